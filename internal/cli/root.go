@@ -1,0 +1,74 @@
+// Package cli is the scarbook command: a file for each subcommand.
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/scarbook/scarbook/input"
+)
+
+// Exit codes.
+const (
+	exitOK = iota
+	exitFailed
+	exitBadInput
+)
+
+// Main runs the command line and returns the exit code.
+func Main() int {
+	term := &terminal{in: os.Stdin, out: bufio.NewWriter(os.Stdout), err: os.Stderr}
+	root := newRoot(term)
+
+	// cobra reports faults of usage before any command starts, and gives them no type.
+	started := false
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
+		started = err == nil
+		return err
+	}
+	cmd, err := root.ExecuteC()
+	if err = errors.Join(err, term.out.Flush()); err == nil {
+		return exitOK
+	}
+	fmt.Fprintln(term.err, "scarbook:", err)
+	if !started {
+		fmt.Fprintf(term.err, "See '%s --help'.\n", cmd.CommandPath())
+	}
+	if !started || input.IsError(err) {
+		return exitBadInput
+	}
+	return exitFailed
+}
+
+func newRoot(term *terminal) *cobra.Command {
+	root := &cobra.Command{
+		Use:           "scarbook",
+		Short:         "Wound rules for old-school games: run them at the table, and know their odds",
+		Example:       "  scarbook serve\n  scarbook odds examples/skirmish.yaml",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetOut(term.out)
+	root.SetErr(term.err)
+	root.PersistentFlags().BoolVar(&term.json, "json", false, "print one JSON document")
+	for _, newCommand := range commands {
+		root.AddCommand(newCommand(term))
+	}
+	return root
+}
+
+// interruptible returns a context that ends on Ctrl-C, for commands that have something to finish first.
+// A second Ctrl-C ends the program at once.
+func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
