@@ -1,104 +1,125 @@
 package dice
 
 import (
-	"maps"
 	"math"
-	"slices"
+	"strconv"
 
 	"github.com/scarbook/scarbook/input"
 )
 
 // Distribution is the odds of an expression. It is shared, so do not change it.
 type Distribution struct {
-	Outcomes []Outcome `json:"outcomes"` // ascending, possible values only
+	Outcomes []Outcome `json:"outcomes"` // ascending: every possible value, short of the cut-off
 	Mean     float64   `json:"mean"`
-	CutOff   float64   `json:"cut_off"` // the probability left out of an endless explosion
+	CutOff   float64   `json:"cut_off"` // the probability left out of an endless explosion, under 1e-12
 }
 
-// Outcome is one total and its probability.
+// Outcome is one total and its probability. P is never 0: under 1e-300, where a float64 gives out, it is
+// math.SmallestNonzeroFloat64.
 type Outcome struct {
 	Value int     `json:"value"`
 	P     float64 `json:"p"`
 }
+
+const (
+	// Explosions are followed until they are negligible, which is far beyond the tail that is listed,
+	// so that the last values listed are as accurate as the first.
+	negligible   = 1e-24
+	unlistedTail = 2.5e-13
+
+	tooSmallToTell = 1e-300
+)
 
 type answer struct {
 	odds *Distribution
 	err  error
 }
 
-type effort int
-
-// Odds returns the distribution of e, which is worked out once.
+// Odds returns the distribution of e. It is worked out once, and after that costs one atomic load.
+// An expression that would take more than a few seconds, or has over a million totals, gets an [input.Error].
 func (e Expr) Odds() (*Distribution, error) {
 	f := e.formula()
-	if f.odds.Load() == nil {
-		a := &answer{odds: &Distribution{}}
-		t := simple(f.root)
-		if t == nil {
-			a = &answer{err: input.Errorf("dice %s: cannot work out these odds", e)}
-		}
-		for _, v := range slices.Sorted(maps.Keys(t)) {
-			a.odds.Outcomes = append(a.odds.Outcomes, Outcome{v, t[v]})
-			a.odds.Mean += float64(v) * t[v]
-		}
-		f.odds.CompareAndSwap(nil, a)
-	}
 	a := f.odds.Load()
+	if a == nil {
+		f.odds.CompareAndSwap(nil, e.workOut())
+		a = f.odds.Load()
+	}
 	return a.odds, a.err
 }
 
-func possibleValues(n *node, _ *effort) ([]int, bool) {
-	t := simple(n)
-	return slices.Sorted(maps.Keys(t)), t != nil
+func (e Expr) workOut() *answer {
+	s := solver[float64]{arithmetic: floats{}, effortLeft: oddsEffort, negligible: negligible}
+	t, ok := s.solve(e.formula().root)
+	if !ok {
+		return &answer{err: input.Errorf("dice %s: too much to work out (the limits are a million totals and a few seconds): "+
+			"use fewer dice, sides or modifiers", input.Quote(e.String()))}
+	}
+	odds, _ := s.listed(t, e.formula().bounds)
+	return &answer{odds: odds}
 }
 
-func pair(a, b map[int]float64, f func(x, y int) int) map[int]float64 {
-	if a == nil || b == nil {
-		return nil
+// listed cuts the endless tails off t.
+func (s *solver[W]) listed(t table[W], b bounds) (*Distribution, table[W]) {
+	mean := meanOf(s.outcomes(t))
+	if t.cutOff > 0 && math.IsInf(b.hi, 0) {
+		t = s.trimmed(t, true, unlistedTail)
 	}
-	t := map[int]float64{}
-	ys := slices.Sorted(maps.Keys(b))
-	for _, x := range slices.Sorted(maps.Keys(a)) {
-		for _, y := range ys {
-			t[f(x, y)] = math.FMA(a[x], b[y], t[f(x, y)])
-		}
+	if t.cutOff > 0 && math.IsInf(b.lo, 0) {
+		t = s.trimmed(t, false, unlistedTail)
 	}
-	return t
+	return &Distribution{s.outcomes(t), mean, t.cutOff}, t
 }
 
-func simple(n *node) map[int]float64 {
-	switch n.kind {
-	case number:
-		return map[int]float64{n.value: 1}
-	case brackets:
-		return simple(n.left)
-	case negate:
-		return pair(map[int]float64{0: 1}, simple(n.left), subtract.apply)
-	case group:
-		return nil
-	case pool:
-		f, m := add.apply, n.modifiers()
-		switch {
-		case n.left != nil || n.right != nil:
-			return nil
-		case n.value == 0:
-			return map[int]float64{0: 1}
-		case len(m) == 1 && m[0].n == 1 && m[0].action == keepHighest:
-			f = func(x, y int) int { return max(x, y) }
-		case len(m) == 1 && m[0].n == 1 && m[0].action == keepLowest:
-			f = func(x, y int) int { return min(x, y) }
-		case len(m) > 0:
-			return nil
+func (s *solver[W]) outcomes(t table[W]) []Outcome {
+	outcomes := make([]Outcome, len(t.values))
+	for i, value := range t.values {
+		p := min(1, s.probability(t.weights[i], t.total))
+		if p < tooSmallToTell {
+			p = math.SmallestNonzeroFloat64
 		}
-		one := map[int]float64{}
-		for face := range int(n.sides) {
-			one[face+1] = 1 / float64(n.sides)
-		}
-		t := one
-		for range n.value - 1 {
-			t = pair(t, one, f)
-		}
-		return t
+		outcomes[i] = Outcome{value, p}
 	}
-	return pair(simple(n.left), simple(n.right), n.kind.apply)
+	return outcomes
+}
+
+// meanOf rounds away the last digit or two, which are noise, so that the mean of 3d6 is 10.5 and that of d6-d6 is 0.
+func meanOf(outcomes []Outcome) float64 {
+	var sum, size, mass compensated
+	for _, o := range outcomes {
+		if o.P >= tooSmallToTell {
+			sum.add(float64(float64(o.Value) * o.P))
+			size.add(math.Abs(float64(o.Value) * o.P))
+			mass.add(o.P)
+		}
+	}
+	if size.sum == 0 {
+		return 0
+	}
+	const digits = 14
+	decimals := max(1, digits-int(math.Ceil(math.Log10(size.sum))))
+	mean, _ := strconv.ParseFloat(strconv.FormatFloat(sum.sum/mass.sum, 'f', decimals, 64), 64)
+	if mean == 0 {
+		return 0 // and not -0
+	}
+	return mean
+}
+
+// compensated is Kahan's summation.
+type compensated struct{ sum, excess float64 }
+
+func (c *compensated) add(x float64) {
+	x -= c.excess
+	sum := c.sum + x
+	c.sum, c.excess = sum, (sum-c.sum)-x
+}
+
+// Deviation returns the standard deviation.
+func (d *Distribution) Deviation() float64 {
+	variance := 0.0
+	for _, o := range d.Outcomes {
+		if gap := float64(o.Value) - d.Mean; o.P >= tooSmallToTell {
+			variance += float64(gap * gap * o.P)
+		}
+	}
+	return math.Sqrt(variance)
 }
