@@ -16,13 +16,13 @@ type Exact struct {
 // Exact works out the distribution of e in whole numbers. It is slower than Odds, has lower limits, and is not cached.
 // It refuses an explosion in which endlessly many rolls give the same total, such as 1d6!-1d6!.
 func (e Expr) Exact() (*Exact, error) {
-	s := solver[*big.Int]{arithmetic: &integers{}, effortLeft: 2 * oddsEffort}
+	s := solver[*big.Int]{arithmetic: &integers{}, effortLeft: oddsEffort}
 	var last *Exact
 	// A fraction is complete when following the explosions twice as far adds nothing to it.
 	for s.negligible = negligible; s.negligible > tooSmallToTell; s.negligible *= s.negligible {
 		t, ok := s.solve(e.formula().root)
 		lowestTerms := effort(len(t.values)) * 50
-		if !ok || lowestTerms*s.cost(t.total, t.total) > 2*oddsEffort {
+		if !ok || lowestTerms*s.cost(t.total, t.total) > oddsEffort {
 			return nil, input.Errorf("dice %s: too much to work out as fractions in a few seconds: "+
 				"use fewer dice, or ask for decimals", input.Quote(e.String()))
 		}

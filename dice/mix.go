@@ -32,8 +32,10 @@ func (s *solver[W]) repeated(t table[W], n int, join func(a, b table[W]) table[W
 		return join(join(half, half), t)
 	}
 	all := t
-	for range n - 1 {
+	for left := n - 1; left > 0; left-- {
+		before := s.effortLeft
 		all = join(all, t)
+		s.foresee(before, left-1)
 	}
 	return all
 }

@@ -12,6 +12,8 @@ type Distribution struct {
 	Outcomes []Outcome `json:"outcomes"` // ascending: every possible value, short of the cut-off
 	Mean     float64   `json:"mean"`
 	CutOff   float64   `json:"cut_off"` // the probability left out of an endless explosion, under 1e-12
+
+	above, below float64 // the parts of CutOff that are known to lie beyond the outcomes
 }
 
 // Outcome is one total and its probability. P is never 0: under 1e-300, where a float64 gives out, it is
@@ -60,14 +62,17 @@ func (e Expr) workOut() *answer {
 
 // listed cuts the endless tails off t.
 func (s *solver[W]) listed(t table[W], b bounds) (*Distribution, table[W]) {
-	mean := meanOf(s.outcomes(t))
+	d := &Distribution{Outcomes: s.outcomes(t), CutOff: t.cutOff}
+	d.Mean = meanOf(d.Outcomes)
 	if t.cutOff > 0 && math.IsInf(b.hi, 0) {
 		t = s.trimmed(t, true, unlistedTail)
+		d.Outcomes, d.above, d.CutOff = d.Outcomes[:len(t.values)], t.cutOff-d.CutOff, t.cutOff
 	}
 	if t.cutOff > 0 && math.IsInf(b.lo, 0) {
 		t = s.trimmed(t, false, unlistedTail)
+		d.Outcomes, d.below, d.CutOff = d.Outcomes[len(d.Outcomes)-len(t.values):], t.cutOff-d.CutOff, t.cutOff
 	}
-	return &Distribution{s.outcomes(t), mean, t.cutOff}, t
+	return d, t
 }
 
 func (s *solver[W]) outcomes(t table[W]) []Outcome {
@@ -122,4 +127,23 @@ func (d *Distribution) Deviation() float64 {
 		}
 	}
 	return math.Sqrt(variance)
+}
+
+// Tails returns, for each outcome, the probability of rolling at least its value, and of rolling at most that.
+func (d *Distribution) Tails() (atLeast, atMost []float64) {
+	n := len(d.Outcomes)
+	atLeast, atMost = make([]float64, n), make([]float64, n)
+	higher, lower := compensated{sum: d.above}, compensated{sum: d.below}
+	for i, o := range d.Outcomes {
+		lower.add(o.P)
+		atMost[i] = lower.sum
+		higher.add(d.Outcomes[n-1-i].P)
+		atLeast[n-1-i] = higher.sum
+	}
+	// Dividing by the sums, which are 1 but for rounding, makes what is certain exactly 1.
+	for i := range n {
+		atMost[i] = max(atMost[i]/(lower.sum+d.above), math.SmallestNonzeroFloat64)
+		atLeast[i] = max(atLeast[i]/(higher.sum+d.below), math.SmallestNonzeroFloat64)
+	}
+	return atLeast, atMost
 }

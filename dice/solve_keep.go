@@ -40,6 +40,7 @@ func (p poolSolver[W]) ranked(faces table[W], count int, kept span, later []modi
 	var farther W
 	seen := 0
 	for f, face := range farthestFirst {
+		before := p.effortLeft
 		worth := p.multiples(p.each(p.point(face), later, p.scores()))
 		showsFace := p.point(1)
 		if seen++; seen == 1 {
@@ -60,6 +61,7 @@ func (p poolSolver[W]) ranked(faces table[W], count int, kept span, later []modi
 			showing = p.sumUpTo(depth)(showing, showsFace)
 		}
 		rest = next
+		p.foresee(before, len(faces.values)-seen-1)
 	}
 	return rest[0]
 }

@@ -43,6 +43,11 @@ func (s *solver[W]) spend(e effort) {
 	require(s.effortLeft >= 0)
 }
 
+// foresee gives up now if so many more steps will not fit, each taking what has been spent since effortLeft was before.
+func (s *solver[W]) foresee(before effort, steps int) {
+	require((before-s.effortLeft)*effort(steps) <= s.effortLeft)
+}
+
 func require(withinLimits bool) {
 	if !withinLimits {
 		panic(tooLarge{})

@@ -2,4 +2,7 @@ package cli
 
 import "github.com/spf13/cobra"
 
-var commands = []func(*terminal) *cobra.Command{}
+var commands = []func(*terminal) *cobra.Command{
+	newDist,
+	newRoll,
+}
