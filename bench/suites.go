@@ -1,0 +1,11 @@
+package main
+
+// suite is one table of measurements. Each has a file of its own.
+type suite struct {
+	name string
+	run  func(*lab)
+}
+
+var suites = []suite{
+	{"dice", benchDice},
+}
