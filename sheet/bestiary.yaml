@@ -1,0 +1,4 @@
+- {name: Goblin, hd: 1-1, armor: leather, shield: true, morale: 7, move: 60, weapon: spear}
+- {name: Orc, hd: 1, attack: 1, armor: leather, shield: true, morale: 8, move: 120, weapon: axe}
+- {name: Bugbear, hd: 3+1, attack: 3, ac: 14, armor: leather, morale: 9, move: 90, weapon: {name: morning star, damage: 2d4, class: medium, kinds: [bludgeoning], hands: 2}}
+- {name: Ogre, hd: 4+1, attack: 4, ac: 14, size: ogre, morale: 10, move: 90, weapon: {name: great club, damage: 1d10, class: heavy, kinds: [bludgeoning], hands: 2}}
