@@ -111,3 +111,6 @@ func CheckBounds[T any](pointer *T) error {
 	}
 	return nil
 }
+
+// CopyFrom gives the field the value of the same field of another struct.
+func (f Field) CopyFrom(other Field) { f.value.Set(other.value) }

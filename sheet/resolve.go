@@ -147,7 +147,7 @@ func (t *Tables) ResolveWeapon(w Weapon) (Weapon, error) {
 			w = Weapon{Name: name}
 		}
 		// A weapon that is fully spelled out owes nothing to its namesake.
-		if w.Damage.IsZero() || w.Hands == 0 || w.Parts == 0 {
+		if !w.isComplete() {
 			w = w.over(t.Weapons[name])
 		}
 	}
@@ -174,4 +174,8 @@ func (w Weapon) over(base Weapon) Weapon {
 	}
 	w.Hands, w.Parts, w.Maim = cmp.Or(w.Hands, base.Hands), cmp.Or(w.Parts, base.Parts), w.Maim || base.Maim
 	return w
+}
+
+func (w Weapon) isComplete() bool {
+	return !w.Damage.IsZero() && (w.Class != "" || w.Severity != Unharmed) && len(w.Kinds) > 0 && w.Hands > 0 && w.Parts > 0
 }

@@ -1,0 +1,52 @@
+package encounter
+
+import (
+	"slices"
+
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// Member is the keys of a member: a sheet, and how many copies of it there are.
+type Member struct {
+	sheet.Sheet
+	Count   int    `json:"count,omitempty" minimum:"1" maximum:"1000" doc:"Copies, reported as Goblin 1, Goblin 2 and so on. Default 1."`
+	Monster string `json:"monster,omitempty" doc:"A name from the bestiary, which the other keys override."`
+}
+
+// DecodeMember reads a member, over the monster that it names. The sheet is not yet resolved.
+func (r Reader) DecodeMember(value input.Value) (Member, error) {
+	member := Member{Count: 1}
+	if value.Has("monster") {
+		name, err := value.Get("monster").Text()
+		if err != nil {
+			return member, err
+		}
+		if member.Sheet, err = r.monster(name); err != nil {
+			return member, value.Locate(input.At(err, "monster"))
+		}
+		giveWay(&member.Sheet, value)
+	}
+	err := input.Decode(value, &member)
+	return member, err
+}
+
+func (r Reader) monster(name string) (sheet.Sheet, error) {
+	return sheet.Lookup(name, slices.Concat(r.Monsters, sheet.Bestiary()))
+}
+
+// giveWay clears whatever of a monster the member's own keys replace, though under another key.
+func giveWay(monster *sheet.Sheet, own input.Value) {
+	if own.Has("level") || own.Has("hd") {
+		monster.Level, monster.HD = nil, nil
+	}
+	if own.Has("size") || own.Has("mass") {
+		monster.Size, monster.Mass = "", 0
+	}
+	if own.Has("weapon") || own.Has("attacks") {
+		monster.Weapon, monster.Attacks = nil, nil
+	}
+	if own.Has("armor") {
+		monster.AC = nil
+	}
+}

@@ -1,0 +1,151 @@
+package encounter
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/scarbook/scarbook/fight"
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// Side is the keys of a side.
+type Side struct {
+	Name      string        `json:"name,omitempty" doc:"What the side is called."`
+	Surprised bool          `json:"surprised,omitempty" doc:"The other side takes a free go, unless it is surprised too."`
+	Tactics   sheet.Tactics `json:"tactics,omitempty" doc:"Those of every member that has none of its own, and retreat and engage."`
+	Members   []input.Value `json:"members" doc:"Who is on it, in the order that they act."`
+}
+
+// orders are the tactics that belong to a whole side.
+type orders struct {
+	Retreat int `json:"retreat" minimum:"0" maximum:"1000"`
+	Engage  int `json:"engage" minimum:"0" maximum:"1000"`
+}
+
+func (r Reader) sides(values [2]input.Value) (sides [2]fight.Side, err error) {
+	var files [2]Side
+	var members [2][]Member
+	var weakSpots []string
+	for i, value := range values {
+		if files[i], members[i], err = r.decodeSide(value); err != nil {
+			return sides, err
+		}
+		for _, member := range members[i] {
+			weakSpots = append(weakSpots, member.WeakSpots...)
+		}
+	}
+	for i, file := range files {
+		file.Name = cmp.Or(input.Printable(input.Shorten(file.Name)), "Side "+strconv.Itoa(i+1))
+		if sides[i], err = r.side(file, members[i], weakSpots); err != nil {
+			return sides, values[i].Locate(err)
+		}
+	}
+	if sides[0].Name == sides[1].Name {
+		return sides, values[1].Locate(input.At(input.Errorf("both sides are called %s; rename one", input.Quote(sides[0].Name)), "name"))
+	}
+	return sides, nil
+}
+
+func (r Reader) decodeSide(value input.Value) (file Side, members []Member, err error) {
+	if err := input.Decode(value, &file); err != nil {
+		return file, nil, err
+	}
+	if len(file.Members) == 0 {
+		return file, nil, value.Errorf("this side has no members; list them under \"members\"")
+	}
+	fighters := 0
+	for _, value := range file.Members {
+		member, err := r.DecodeMember(value)
+		if err != nil {
+			return file, nil, err
+		}
+		if fighters += member.Count; fighters > MaxFighters {
+			return file, nil, value.Errorf("a side has at most %d fighters", MaxFighters)
+		}
+		members = append(members, member)
+	}
+	return file, members, nil
+}
+
+func (r Reader) side(file Side, members []Member, weakSpots []string) (fight.Side, error) {
+	side := fight.Side{Name: file.Name, Surprised: file.Surprised}
+	shared, orders, err := r.tactics(file.Tactics, weakSpots)
+	if err != nil {
+		return side, err
+	}
+	side.Retreat, side.Engage = orders.Retreat, orders.Engage
+	for i, member := range members {
+		resolved, err := r.resolve(member.Sheet, shared, weakSpots)
+		if err != nil {
+			return side, file.Members[i].Locate(err)
+		}
+		for _, name := range Numbered(cmp.Or(resolved.Name, file.Name), member.Count) {
+			side.Members = append(side.Members, fight.Member{Name: name, Sheet: &resolved})
+		}
+	}
+	tellApart(side.Members)
+	return side, nil
+}
+
+func (r Reader) resolve(s sheet.Sheet, shared sheet.Tactics, weakSpots []string) (sheet.Sheet, error) {
+	own, _, err := r.tactics(s.Tactics, weakSpots) // a member cannot give the side's orders, so they are ignored
+	if err != nil {
+		return s, err
+	}
+	s.Tactics = sheet.Tactics{}
+	maps.Copy(s.Tactics, shared)
+	maps.Copy(s.Tactics, own)
+	return r.Rules.Common.Resolve(s)
+}
+
+// tactics checks a `tactics` key, and parts the side's orders from each fighter's habits.
+func (r Reader) tactics(given sheet.Tactics, weakSpots []string) (sheet.Tactics, orders, error) {
+	var side orders
+	habits, fields := sheet.Tactics{}, input.Fields(&side)
+	names := slices.Sorted(maps.Keys(r.Rules.TacticOptions(nil)))
+	for _, field := range fields {
+		names = append(names, field.Key)
+	}
+	for _, typed := range slices.Sorted(maps.Keys(given)) {
+		name, err := input.OneOf("tactic", typed, names)
+		if field, notAnOrder := input.FieldNamed(fields, name); notAnOrder == nil {
+			err = field.Decode(input.Scalar(given[typed]))
+		} else {
+			habits[typed] = given[typed]
+		}
+		if err != nil {
+			return nil, side, input.At(err, "tactics", typed)
+		}
+	}
+	habits, err := r.Rules.ResolveTactics(habits, weakSpots)
+	return habits, side, input.At(err, "tactics")
+}
+
+// Numbered returns the names of so many copies: "Goblin", or "Goblin 1", "Goblin 2" and so on.
+func Numbered(name string, count int) []string {
+	if count == 1 {
+		return []string{name}
+	}
+	names := make([]string, count)
+	for i := range names {
+		names[i] = fmt.Sprintf("%s %d", name, i+1)
+	}
+	return names
+}
+
+// tellApart renames members whose name an earlier one has, since choices and results go by name.
+func tellApart(members []fight.Member) {
+	seen := map[string]int{}
+	for i := range members {
+		name := members[i].Name
+		for seen[members[i].Name] > 0 {
+			seen[name]++
+			members[i].Name = fmt.Sprintf("%s (%d)", name, seen[name])
+		}
+		seen[members[i].Name]++
+	}
+}

@@ -1,0 +1,205 @@
+package fight
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/dice"
+	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// Draw is the winner of a fight that can never end.
+const Draw = -1
+
+// MaxRounds is the longest fight that is played out.
+const MaxRounds = 100_000
+
+// Result is how a played fight ended.
+type Result struct {
+	Winner     int  // a side, or [Draw]
+	Fled       bool // the losers ran
+	Unfinished bool // it could still end, but had not after [MaxRounds]
+	Rounds     int
+	Bodies     [2][]harm.Body // a member each; wounds are kept only if a story is told
+}
+
+// Audience is whoever watches a fight. Any field may be left out.
+type Audience struct {
+	Story *chance.Story
+	// Before is shown each blow before its first question, and After once it is over.
+	Before, After func(*harm.Blow)
+}
+
+// Owner returns the owner of a member's questions.
+func Owner(side, member int) chance.Owner {
+	return chance.Owner(strconv.Itoa(side) + "." + strconv.Itoa(member))
+}
+
+type play struct {
+	*Fight
+	Audience
+	ask      chance.Asker
+	fighters [2][]harm.Fighter
+	result   Result
+	changed  bool // since the round began
+}
+
+// Play plays the fight to its end.
+func (f *Fight) Play(ask chance.Asker, audience Audience) Result {
+	p := &play{Fight: f, Audience: audience, ask: ask, result: Result{Winner: Draw}}
+	p.muster()
+	p.fight()
+	return p.result
+}
+
+func (p *play) muster() {
+	for side := range p.Sides {
+		for i, member := range p.Sides[side].Members {
+			fighter := harm.Fighter{ID: Owner(side, i), Name: member.Name, Sheet: member.Sheet}
+			if member.State != nil {
+				fighter.State = *member.State
+			} else {
+				fighter.State = p.System.Muster(p.ask, &fighter)
+			}
+			p.fighters[side] = append(p.fighters[side], fighter)
+			p.result.Bodies[side] = append(p.result.Bodies[side], harm.Fresh(fighter.State))
+		}
+	}
+}
+
+func (p *play) fight() {
+	if ours, theirs := len(p.inReach(0)), len(p.inReach(1)); ours == 0 || theirs == 0 {
+		if ours != theirs {
+			p.result.Winner = min(1, theirs)
+		}
+		return
+	}
+	if side, free := p.FreeGo(); free {
+		p.Story.Sayf(chance.Heading, "", "Surprise: a free go for %s", p.Sides[side].Name)
+		if p.takeGo(side, true) {
+			return
+		}
+	}
+	for drawn := p.isDrawn(); !drawn; {
+		if p.result.Unfinished = p.result.Rounds == MaxRounds; p.result.Unfinished {
+			return
+		}
+		p.result.Rounds++
+		p.Story.Sayf(chance.Heading, "", "Round %d", p.result.Rounds)
+		p.changed = false
+		if first := p.First(p.ask); p.takeGo(first, false) || p.takeGo(1-first, false) {
+			return
+		}
+		drawn = p.changed && p.isDrawn()
+	}
+}
+
+// inReach lists the members of a side who can attack and be attacked.
+func (p *play) inReach(side int) []int {
+	var standing []int
+	for i := range p.fighters[side] {
+		if p.fighters[side][i].Condition == harm.Standing {
+			standing = append(standing, i)
+		}
+	}
+	return standing[:p.Sides[side].Engaged(len(standing))]
+}
+
+// takeGo reports whether the go ended the fight.
+func (p *play) takeGo(side int, free bool) bool {
+	for _, i := range p.inReach(side) {
+		me := &p.fighters[side][i]
+		next, attacks := p.System.BeginGo(me.State)
+		p.setState(side, i, next)
+		if !attacks {
+			p.Story.Sayf(chance.Action, me.ID, "%s loses this go.", me)
+			continue
+		}
+		routine := me.Sheet.Routine()
+		for w := range routine {
+			if me.Condition == harm.Standing && p.attack(side, i, &routine[w], free) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (p *play) setState(side, member int, state harm.State) {
+	p.changed = p.changed || state != p.fighters[side][member].State
+	p.fighters[side][member].State, p.result.Bodies[side][member].State = state, state
+}
+
+// attack reports whether the blow ended the fight.
+func (p *play) attack(side, attacker int, weapon *sheet.Weapon, free bool) bool {
+	foes := 1 - side
+	victim := p.pickTarget(&p.fighters[side][attacker], foes)
+	blow := &harm.Blow{Attacker: p.fighters[side][attacker], Victim: p.fighters[foes][victim], Weapon: weapon, Unawares: free, Story: p.Story}
+	Announce(blow)
+	if p.Before != nil {
+		p.Before(blow)
+	}
+	p.System.Strike(p.ask, blow)
+	if p.After != nil {
+		p.After(blow)
+	}
+	p.setState(side, attacker, blow.Attacker.State)
+	p.setState(foes, victim, blow.Victim.State)
+	p.result.Bodies[foes][victim].Take(blow)
+	if blow.Victim.Condition == harm.Standing {
+		return false
+	}
+	nerve := p.nerve(foes)
+	p.result.Fled = nerve.Out < nerve.Size && p.Flees(p.ask, foes, nerve)
+	if nerve.Out < nerve.Size && !p.result.Fled {
+		return false
+	}
+	p.result.Winner = side
+	return true
+}
+
+// Announce tells a blow's story who attacks whom.
+func Announce(b *harm.Blow) {
+	if b.Story == nil {
+		return
+	}
+	with := ""
+	if b.Weapon.Name != "" {
+		with = " (" + b.Weapon.Name + ")"
+	}
+	b.Story.Sayf(chance.Action, b.Attacker.ID, "%s attacks %s%s.", &b.Attacker, &b.Victim, with)
+}
+
+func (p *play) nerve(side int) Nerve {
+	nerve := Nerve{Size: len(p.fighters[side])}
+	for _, fighter := range p.fighters[side] {
+		if fighter.Condition == harm.Standing {
+			nerve.Stands(fighter.Sheet)
+		} else {
+			nerve.Out++
+		}
+	}
+	return nerve
+}
+
+func (p *play) pickTarget(me *harm.Fighter, foes int) int {
+	reach := p.inReach(foes)
+	if len(reach) == 1 {
+		return reach[0]
+	}
+	options := make([]string, len(reach), len(reach)+1)
+	for i, foe := range reach {
+		options[i] = cmp.Or(p.fighters[foes][foe].Name, strconv.Itoa(foe+1))
+	}
+	choice := chance.Choice{Label: "Attack whom?", Owner: me.ID, Options: append(options, "anyone")}
+	if !Focuses(me.Sheet) {
+		choice.Default = len(reach)
+	}
+	picked := p.ask.Choose(choice)
+	if picked == len(reach) {
+		picked = p.ask.Roll(chance.Roll{Label: "target", Owner: me.ID, Dice: dice.Of(1, len(reach)), Scale: chance.Faces(options)})
+	}
+	return reach[picked]
+}

@@ -1,0 +1,107 @@
+package called
+
+import (
+	"cmp"
+
+	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/dice"
+	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// result is how well a shot lands. A graze, a hit and a critical are a light, a serious and a lethal wound.
+type result uint8
+
+const (
+	miss result = iota
+	graze
+	hit
+	critical
+)
+
+var (
+	resultNames    = []string{harm.Miss, "graze", "hit", "critical"}
+	hamperedOrDown = []string{"hampered", "down"}
+)
+
+func (r result) String() string { return resultNames[r] }
+
+// Strike lets the attacker name a place, and rolls for it: twice if hampered, keeping the worse result.
+func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
+	places := s.places(b.Victim.Sheet.WeakSpots)
+	place := &places[ask.Choose(chance.Choice{Label: "Aim where?", Owner: b.Attacker.ID, Options: places, Default: s.habitualAim(b, places)})]
+	shot := s.Shot(b.Victim.Sheet, *place)
+	if b.Story != nil {
+		b.Sayf("%s aims at the %s.", &b.Attacker, *place)
+	}
+	roll := chance.Roll{Label: "called shot", Owner: b.Attacker.ID, Dice: dice.Of(1, 20), Scale: s.scale(b, shot)}
+	landed := result(ask.Roll(roll))
+	if rollsTwice(b) && landed != miss {
+		roll.Label = "second roll, keeping the worse"
+		landed = min(landed, result(ask.Roll(roll)))
+	}
+	if b.Lands(landed != miss) {
+		s.land(ask, b, *place, shot, landed)
+	}
+}
+
+// Suffer reads a hazard's severity as a graze, a hit or a critical. It falls on the torso unless it names a place.
+func (s *System) Suffer(ask chance.Asker, b *harm.Blow, h harm.Hazard) {
+	place := cmp.Or(h.Place, sheet.Torso.String())
+	s.land(ask, b, place, s.Shot(b.Victim.Sheet, place), min(result(h.Grave()), critical))
+}
+
+func rollsTwice(b *harm.Blow) bool { return b.ExtraDice(b.Attacker.Has(Hampered)) > 0 }
+
+// scale reads the d20: a miss below the AC or above the attack stat, and otherwise by the margin.
+func (s *System) scale(b *harm.Blow, shot Shot) chance.Scale {
+	lowest := shot.AC
+	if s.EqualAC == EqualMisses {
+		lowest++
+	}
+	return chance.Steps(resultNames).
+		From(lowest, int(graze)).
+		From(max(lowest, shot.AC+s.HitMargin), int(hit)).
+		From(max(lowest, shot.AC+s.CriticalMargin), int(critical)).
+		From(s.AttackStat+b.Attacker.Sheet.Attack+1, int(miss))
+}
+
+func (s *System) land(ask chance.Asker, b *harm.Blow, place string, shot Shot, landed result) {
+	victim, effect := &b.Victim, shot.effect(landed)
+	if b.Story != nil {
+		b.Sayf("A %s to %s's %s.", landed, victim, place)
+	}
+	if effect == DownOrHamper {
+		effect = Hamper
+		roll := chance.Roll{Label: "down or hampered", Owner: victim.ID, Dice: dice.Of(1, 6), Scale: chance.AtMost(s.DownOn, hamperedOrDown)}
+		if !victim.Has(Hampered) && ask.Roll(roll) > 0 {
+			effect = Down
+		}
+	}
+	wound := harm.Wound{Name: landed.String(), Place: place, Severity: sheet.Severity(landed)}
+	if effect == DownScarred || effect == DyingScarred {
+		victim.Scarred, wound.Permanent = true, true
+	}
+	switch effect {
+	case Hamper:
+		wound.Points = 1
+		hamper(b)
+	case Down, DownScarred:
+		b.Fell(harm.Down)
+	case DyingScarred:
+		b.Fell(harm.Dying)
+	case Dead:
+		b.Fell(harm.Dead)
+	}
+	b.Verdict = landed.String()
+	b.Wound(wound)
+}
+
+func hamper(b *harm.Blow) {
+	if b.Victim.Has(Hampered) {
+		b.Fell(harm.Down)
+		return
+	}
+	b.Victim.Set(Hampered, 1)
+	b.Sayf("%s is hampered.", &b.Victim)
+}

@@ -1,0 +1,70 @@
+package ip
+
+import (
+	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// Strike rolls to hit with the attacker's penalty dice, and then damage.
+func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
+	extra := penaltyDice(&b.Attacker.State) + b.ExtraDice(false)
+	if s.AttackRoll == TN && s.hitsUnderTN(ask, b, extra) || s.AttackRoll == D20 && s.Hits(ask, b, s.AC(b.Victim.Sheet), extra) {
+		s.hurt(ask, b, b.Damage(ask))
+	}
+}
+
+// Suffer takes a hazard off hit points first, like any blow.
+func (s *System) Suffer(ask chance.Asker, b *harm.Blow, h harm.Hazard) {
+	s.hurt(ask, b, h.Points(ask, b.Victim.Get(HP)+b.Victim.Get(IP)))
+}
+
+func (s *System) hurt(ask chance.Asker, b *harm.Blow, damage int) {
+	victim := &b.Victim
+	spill := max(0, damage-victim.Get(HP))
+	victim.Add(HP, spill-damage)
+	if spill == 0 {
+		b.Verdict = "HP lost"
+		b.Sayf("%s takes %d damage, all of it luck.", victim, damage)
+		b.Tallyf(victim, "%s has %d HP left.", victim, victim.Get(HP))
+		return
+	}
+	b.Verdict = "IP lost"
+	b.Sayf("%s takes %d damage, and it reaches the body.", victim, damage)
+	before := victim.Get(Lost)
+	spill = min(spill, victim.Get(IP))
+	victim.Add(IP, -spill)
+	victim.Add(Lost, spill)
+	if !victim.Has(IP) {
+		b.Fell(harm.Dead)
+		return
+	}
+	b.Tallyf(victim, "%s loses %d IP, and has %d left.", victim, spill, victim.Get(IP))
+	s.injure(ask, b, before)
+}
+
+// injure gives an injury for each multiple of the threshold that the IP lost has passed.
+func (s *System) injure(ask chance.Asker, b *harm.Blow, lostBefore int) {
+	victim, threshold := &b.Victim, s.Build(b.Victim.Sheet).Threshold
+	injuries, points := victim.Get(Lost)/threshold-lostBefore/threshold, threshold
+	if s.Injuries == OnePerBlow && injuries > 1 {
+		injuries, points = 1, injuries*threshold
+	}
+	for i := range injuries {
+		if i > 1 {
+			ask.Merge(chance.Point{i, victim.Get(Lost), victim.Get(Shocked)})
+		}
+		b.Verdict = "injured"
+		victim.Add(PenaltyDice, 1)
+		b.Sayf("%s is injured, and takes a penalty die.", victim)
+		b.Wound(harm.Wound{Name: "injury", Severity: sheet.Serious, Points: points, Describe: true})
+		// Shocks do not add up, so a victim already in shock has nothing to save against.
+		if !victim.Has(Shocked) && !s.Saves(ask, victim, harm.Check{Label: "save against shock", Bonus: victim.Sheet.SaveBonus()}, 0) {
+			victim.Set(Shocked, 1)
+			b.Sayf("%s goes into shock.", victim)
+		}
+	}
+	if injuries > 0 && victim.Has(Shocked) {
+		b.Verdict = "injured, in shock"
+	}
+}

@@ -1,0 +1,159 @@
+// Package ip has hit points for drama over Injury Points for the body.
+package ip
+
+import (
+	"fmt"
+
+	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/clock"
+	"github.com/scarbook/scarbook/dice"
+	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// The tracks.
+const (
+	HP          harm.Track = iota // left
+	IP                            // left
+	Lost                          // IP lost in all
+	PenaltyDice                   // one for each injury whose IP is not yet back
+	Shocked                       // loses its next go
+)
+
+// System is the ip rules and their settings.
+type System struct {
+	*harm.Common
+
+	Injuries   Injuries   `json:"injuries" enum:"each,one_per_blow" ours:"true" doc:"Whether one blow can cause several injuries."`
+	AttackRoll AttackRoll `json:"attack_roll" enum:"d20,tn" doc:"A d20 against armour class, or a d6 under a target number."`
+	BaseTN     int        `json:"base_tn" ours:"true" minimum:"-1" maximum:"6" doc:"The target number before circumstances."`
+	MaxTN      int        `json:"max_tn" ours:"true" minimum:"1" maximum:"6" doc:"The highest target number."`
+	IPReturns  clock.Span `json:"ip_returns" doc:"How long one Injury Point takes to return."`
+}
+
+// Injuries is how many injuries a blow can cause.
+type Injuries string
+
+// AttackRoll is how an attack is rolled.
+type AttackRoll string
+
+// The values of the injuries and attack_roll settings.
+const (
+	Each       Injuries   = "each"
+	OnePerBlow Injuries   = "one_per_blow"
+	D20        AttackRoll = "d20"
+	TN         AttackRoll = "tn"
+)
+
+// New returns the system at its defaults.
+func New(common *harm.Common) *System {
+	return &System{Common: common, Injuries: Each, AttackRoll: D20, BaseTN: 3, MaxTN: 5, IPReturns: clock.Exactly(1, clock.Day)}
+}
+
+// About describes the system.
+func (s *System) About() harm.About {
+	about := harm.About{
+		Name:  "ip",
+		Title: "Hit points over Injury Points",
+		Pitch: [2]string{
+			"HP is how much the story favours you. Under it is a body, whose Injury Points come from its size.",
+			"Heroes last, big beasts are hard to kill, and every injury drags on every roll.",
+		},
+		Rulings: []string{
+			"What is left of a blow after HP spills into IP.",
+			"A penalty die is one more die, of which the worst is kept.",
+			"Shock costs all the attacks of the victim's next go.",
+		},
+		Tracks: []harm.TrackInfo{
+			{Track: HP, Name: "HP"}, {Track: IP, Name: "IP"}, {Track: Lost, Name: "IP lost"},
+			{Track: PenaltyDice, Name: "Penalty dice"}, {Track: Shocked, Name: "Shock", Words: []string{"no", "in shock"}},
+		},
+		Terms: harm.Terms{Damage: true, Kind: true},
+	}
+	if s.AttackRoll == TN {
+		about.Rulings = append(about.Rulings, "The odds use the plain target number, with no circumstance ticked.")
+		for _, tick := range ticks {
+			about.Circumstances = append(about.Circumstances, tick.Circumstance)
+		}
+	}
+	return about
+}
+
+// Build is what a sheet comes to under these rules.
+type Build struct {
+	IP        dice.Expr `json:"ip"`        // of the species
+	Threshold int       `json:"threshold"` // the IP lost to each injury
+	Level     int       `json:"level"`     // the d6s of hit points
+}
+
+// Build works out a creature's body, and converts Hit Dice to a level: mere size earns no hit points.
+func (s *System) Build(c *sheet.Sheet) Build {
+	frame := s.Frame(c)
+	most, _ := frame.Max()
+	build := Build{IP: frame, Threshold: max(1, (most+5)/6), Level: c.Rank()}
+	if _, flat := frame.Constant(); c.HD != nil && !flat {
+		build.Level = max(0, build.Level-build.Threshold)
+	}
+	if c.Named {
+		build.Level = max(1, build.Level)
+	}
+	return build
+}
+
+// Muster rolls hit points and Injury Points.
+func (s *System) Muster(ask chance.Asker, f *harm.Fighter) (state harm.State) {
+	build := s.Build(f.Sheet)
+	hp := f.Sheet.HP
+	if hp.IsZero() || f.Sheet.HD != nil {
+		hp = dice.Of(build.Level, 6)
+	}
+	state.Set(HP, max(0, ask.Roll(chance.Roll{Label: "hit points", Owner: f.ID, Dice: hp})))
+	state.Set(IP, max(1, ask.Roll(chance.Roll{Label: "Injury Points", Owner: f.ID, Dice: ipDice(f.Sheet, build)})))
+	return state
+}
+
+// ipDice adds any bonus or penalty dice to a roll of d6s.
+func ipDice(c *sheet.Sheet, build Build) dice.Expr {
+	count := build.Threshold
+	switch {
+	case !c.IP.IsZero():
+		return c.IP
+	case c.IPDice == 0 || build.IP.String() != dice.Of(count, 6).String():
+		return build.IP
+	case c.IPDice > 0:
+		return dice.MustParse(fmt.Sprintf("%dd6kh%d", count+c.IPDice, count))
+	}
+	return dice.MustParse(fmt.Sprintf("%dd6kl%d", count-c.IPDice, count))
+}
+
+// Brings is the attacker's penalty dice.
+func (*System) Brings(f *harm.Fighter, _ *sheet.Weapon) (state harm.State) {
+	state.Set(PenaltyDice, f.Get(PenaltyDice))
+	return state
+}
+
+// BeginGo spends a go on getting over shock.
+func (*System) BeginGo(state harm.State) (harm.State, bool) {
+	shocked := state.Has(Shocked)
+	state.Set(Shocked, 0)
+	return state, !shocked
+}
+
+// Hindrance is a penalty die for each injury.
+func (*System) Hindrance(state harm.State, _ []sheet.Part) harm.Hindrance {
+	return harm.Hindrance{ExtraDice: penaltyDice(&state)}
+}
+
+// penaltyDice stops at a number past which nobody could tell the difference, so that the roll stays one that can be made.
+func penaltyDice(state *harm.State) int { return min(max(state.Get(PenaltyDice), 0), 200) }
+
+// LevelUp adds a d6 of hit points.
+func (*System) LevelUp(ask chance.Asker, f *harm.Fighter, b *harm.Body) {
+	b.Grow(HP, ask.Roll(chance.Roll{Label: "hit points", Owner: f.ID, Dice: dice.Of(1, 6)}))
+}
+
+// HP returns the track of hit points.
+func (*System) HP() harm.Track { return HP }
+
+// RestLevel is the level. At level 0 sleep restores no hit points.
+func (s *System) RestLevel(c *sheet.Sheet) int { return s.Build(c).Level }

@@ -1,0 +1,165 @@
+package locations
+
+import (
+	"slices"
+
+	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/dice"
+	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// parts is a set of parts, a bit each.
+type parts uint8
+
+func (p parts) has(part sheet.Part) bool { return p&(1<<part) != 0 }
+
+// strike is what an attack or a hazard does once it lands.
+type strike struct {
+	aim   int // the position of the first part, or anywhere
+	parts int
+	maim  bool
+}
+
+const anywhere = -1
+
+// Strike lets the attacker aim, rolls to hit, and harms the parts that are hit.
+func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
+	me := &b.Attacker
+	hit := strike{parts: b.Weapon.Parts, maim: b.Weapon.Maim}
+	switch {
+	case me.Get(Flesh(sheet.WeaponArm)) == Maimed && me.Get(Flesh(sheet.OffArm)) == Maimed:
+		b.Verdict = harm.Miss
+		b.Sayf("%s has no arm to attack with.", me)
+		return
+	case b.Weapon.Hands == 2 && hasLostAnArm(&me.State):
+		b.Sayf("%s cannot wield a two-handed weapon, and strikes with what one hand can hold.", me)
+		hit = strike{parts: 1}
+	}
+	hit.aim = ask.Choose(chance.Choice{Label: "Aim?", Owner: me.ID, Options: aims, Default: habitualAim(me)}) - 1
+	if s.Hits(ask, b, s.RolledAC, b.ExtraDice(hit.aim != anywhere || armsHinder(&me.State, b.Weapon))) {
+		s.land(ask, b, hit)
+	}
+}
+
+// Suffer hits the part named, or one at random. A lethal hazard Maims.
+func (s *System) Suffer(ask chance.Asker, b *harm.Blow, h harm.Hazard) {
+	s.land(ask, b, strike{aim: slices.Index(sheet.PartNames, h.Place), parts: 1, maim: h.Grave() >= sheet.Lethal})
+}
+
+func (s *System) land(ask chance.Asker, b *harm.Blow, hit strike) {
+	before := b.Victim.State
+	b.Verdict = "shattered"
+	var struck, maimed parts
+	for i := range hit.parts {
+		if i > 1 {
+			ask.Merge(chance.Point{int(struck), int(maimed), pack(&b.Victim.State)})
+		}
+		part := sheet.Part(hit.aim)
+		if i > 0 || hit.aim == anywhere {
+			part = drawPart(ask, b, struck)
+		}
+		struck |= 1 << part
+		if s.harmPart(ask, b, part, hit.maim) {
+			maimed |= 1 << part
+		}
+	}
+	switch {
+	case maimed.has(sheet.Torso) || maimed.has(sheet.Head):
+		b.Fell(harm.Dead)
+	case maimed != 0:
+		s.rollForDeath(ask, b, maimed, &before)
+	case b.Victim.Sheet.Mook && b.Verdict == fleshWords[Injured]:
+		b.Fell(harm.Down)
+	}
+}
+
+// pack writes all of a state's tracks into one number.
+func pack(state *harm.State) (packed int) {
+	for track := range ShieldShattered + 1 {
+		packed = packed<<2 | state.Get(track)
+	}
+	return packed
+}
+
+// unstruck lists, for each set of parts already hit, the rest and their names.
+var unstruck = func() (rest [1 << len(sheet.Parts)]struct {
+	parts []sheet.Part
+	names []string
+},
+) {
+	for struck := range rest {
+		for _, part := range sheet.Parts {
+			if !parts(struck).has(part) {
+				rest[struck].parts = append(rest[struck].parts, part)
+				rest[struck].names = append(rest[struck].names, part.String())
+			}
+		}
+	}
+	return rest
+}()
+
+func drawPart(ask chance.Asker, b *harm.Blow, struck parts) sheet.Part {
+	rest := &unstruck[struck]
+	return rest.parts[ask.Roll(chance.Roll{
+		Label: "where it lands",
+		Owner: b.Attacker.ID,
+		Dice:  dice.Of(1, len(rest.parts)),
+		Scale: chance.Faces(rest.names),
+	})]
+}
+
+// harmPart Injures or Maims a part unless something shatters, and reports whether it Maimed.
+func (s *System) harmPart(ask chance.Asker, b *harm.Blow, part sheet.Part, outright bool) bool {
+	victim := &b.Victim
+	maims := outright || victim.Has(Flesh(part))
+	if s.shatters(ask, b, part, maims) {
+		return false
+	}
+	flesh := Injured
+	if maims {
+		flesh = Maimed
+	}
+	victim.Set(Flesh(part), flesh)
+	b.Verdict = fleshWords[flesh]
+	b.Sayf("%s's %s is %s.", victim, part, fleshWord(flesh))
+	b.Wound(woundOn(part, flesh))
+	return maims
+}
+
+// fleshWord prints as its word, at no cost when nobody is listening.
+type fleshWord uint8
+
+func (f fleshWord) String() string { return fleshWords[f] }
+
+func woundOn(part sheet.Part, flesh int) harm.Wound {
+	wound := harm.Wound{Name: fleshWords[flesh], Place: part.String(), Severity: sheet.Serious, Replaces: true}
+	if flesh == Maimed {
+		wound.Severity, wound.Permanent = sheet.Incurable, true
+	}
+	return wound
+}
+
+var livesOrDies = []string{"lives", "dies"}
+
+// rollForDeath rolls once for each limb just Maimed: d6, +1 for each Injured part and +2 for each Maimed one.
+func (s *System) rollForDeath(ask chance.Asker, b *harm.Blow, maimed parts, before *harm.State) {
+	counted := &b.Victim.State
+	if s.DeathRoll == EarlierOnly {
+		counted = before
+	}
+	bonus := 0
+	for _, part := range sheet.Parts {
+		bonus += counted.Get(Flesh(part))
+	}
+	b.Sayf("Death roll: d6 + %d, dead on %d or more.", bonus, s.DeathOn)
+	for limbs := maimed; limbs != 0; limbs &= limbs - 1 {
+		roll := chance.Roll{Label: "death roll", Owner: b.Victim.ID, Dice: dice.Of(1, 6), Scale: chance.AtLeast(s.DeathOn-bonus, livesOrDies)}
+		if ask.Roll(roll) > 0 {
+			b.Fell(harm.Dead)
+			return
+		}
+	}
+	b.Victim.Scarred = true
+	b.Fell(harm.Dying)
+}

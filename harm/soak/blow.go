@@ -1,0 +1,106 @@
+package soak
+
+import (
+	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/dice"
+	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+var (
+	stopOrTwist = []string{"keep the dice", "twist the blade"}
+	takeOrSoak  = []string{"take it", "soak"}
+)
+
+// The loops of a blow, for [chance.Asker.Merge].
+const (
+	twisting = iota
+	soaking
+)
+
+// Strike rolls to hit and for damage. The attacker may then twist the blade, and the victim soak.
+func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
+	if !s.Hits(ask, b, s.AC(b.Victim.Sheet), b.ExtraDice(false)) {
+		return
+	}
+	damage := b.Damage(ask)
+	b.Sayf("%s deals %d damage.", &b.Attacker, damage)
+	s.wound(b, s.soak(ask, b, s.twist(ask, b, damage)))
+}
+
+// Suffer lets the victim soak a hazard like any blow.
+func (s *System) Suffer(ask chance.Asker, b *harm.Blow, h harm.Hazard) {
+	damage := h.Points(ask, s.deadAt(b.Victim.Sheet))
+	b.Sayf("%s faces %d damage.", &b.Victim, damage)
+	s.wound(b, s.soak(ask, b, damage))
+}
+
+func (s *System) twist(ask chance.Asker, b *harm.Blow, damage int) int {
+	me := &b.Attacker
+	for me.Sheet.Fighter && me.Has(HitDice) {
+		ask.Merge(chance.Point{twisting, damage, me.Get(HitDice)})
+		if !yes(ask, "Twist the blade?", me, stopOrTwist, s.wantsToTwist(b, damage)) {
+			break
+		}
+		extra := s.spend(ask, "twist", me)
+		damage += extra
+		b.Sayf("%s twists the blade for %d more: %d damage.", me, extra, damage)
+	}
+	return damage
+}
+
+func (s *System) soak(ask chance.Asker, b *harm.Blow, damage int) int {
+	victim := &b.Victim
+	for damage > 0 && canSoak(b) {
+		ask.Merge(chance.Point{soaking, damage, b.Attacker.Get(HitDice), victim.Get(HitDice)})
+		if !yes(ask, "Spend a Hit Die to soak?", victim, takeOrSoak, s.wantsToSoak(b, damage)) {
+			break
+		}
+		soaked := s.spend(ask, "soak", victim)
+		damage = max(0, damage-soaked)
+		b.Sayf("%s soaks %d, leaving %d.", victim, soaked, damage)
+	}
+	return damage
+}
+
+func canSoak(b *harm.Blow) bool {
+	return !b.Unawares && b.Victim.Condition == harm.Standing && b.Victim.Has(HitDice)
+}
+
+func yes(ask chance.Asker, label string, who *harm.Fighter, noOrYes []string, habit bool) bool {
+	choice := chance.Choice{Label: label, Owner: who.ID, Options: noOrYes}
+	if habit {
+		choice.Default = 1
+	}
+	return ask.Choose(choice) == 1
+}
+
+func (s *System) spend(ask chance.Asker, label string, who *harm.Fighter) int {
+	who.Add(HitDice, -1)
+	return ask.Roll(chance.Roll{Label: label, Owner: who.ID, Dice: dice.Of(1, s.hitDie(who.Sheet))})
+}
+
+func (s *System) wound(b *harm.Blow, damage int) {
+	victim := &b.Victim
+	if damage == 0 {
+		b.Verdict = harm.Unhurt
+		b.Sayf("%s is unhurt.", victim)
+		return
+	}
+	victim.Add(Wounds, damage)
+	name, severity := s.grade(victim.Sheet, victim.Get(Wounds))
+	b.Verdict = name
+	switch severity {
+	case sheet.Incurable:
+		b.Fell(harm.Dead)
+		return
+	case sheet.Lethal:
+		b.Sayf("A Mortal Wound.")
+		b.Fell(harm.Dying)
+	default:
+		b.Sayf("%s takes a %s Wound.", victim, b.Verdict)
+	}
+	if b.Story != nil {
+		b.Wound(harm.Wound{Name: name + " Wound", Severity: severity, Points: damage})
+	}
+}

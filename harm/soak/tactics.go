@@ -1,0 +1,40 @@
+package soak
+
+import "github.com/scarbook/scarbook/harm"
+
+var (
+	soakTactic = harm.Tactic{
+		Name:    "soak",
+		Doc:     "Spend Hit Dice while the blow would be Mortal, while any damage is left, or never.",
+		Options: []string{"stand", "all", "never"},
+	}
+	twistTactic = harm.Tactic{
+		Name:    "twist",
+		Doc:     "Twist never; to finish a victim who cannot soak; or with every die at the first hit.",
+		Options: []string{"never", "finish", "always"},
+	}
+)
+
+func (s *System) wantsToSoak(b *harm.Blow, damage int) bool {
+	switch b.Victim.Tactic(soakTactic.Name) {
+	case "all":
+		return true
+	case "never":
+		return false
+	}
+	return s.wouldFell(b, damage)
+}
+
+func (s *System) wantsToTwist(b *harm.Blow, damage int) bool {
+	switch b.Attacker.Tactic(twistTactic.Name) {
+	case "always":
+		return true
+	case "finish":
+		return !canSoak(b) && !s.wouldFell(b, damage)
+	}
+	return false
+}
+
+func (s *System) wouldFell(b *harm.Blow, damage int) bool {
+	return b.Victim.Get(Wounds)+damage >= s.deadAt(b.Victim.Sheet)-1
+}
