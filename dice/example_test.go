@@ -37,3 +37,9 @@ func ExampleParse() {
 	fmt.Println(err)
 	// Output: dice "4d6k3": rollers disagree on a bare k: write kh3 to keep the highest, or kl3 the lowest
 }
+
+func ExampleExpr_Exact() {
+	exact, _ := dice.MustParse("2d4kh1").Exact()
+	fmt.Println(exact.Fractions)
+	// Output: [1/16 3/16 5/16 7/16]
+}
