@@ -26,7 +26,7 @@ func (e Expr) Exact() (*Exact, error) {
 			return nil, input.Errorf("dice %s: too much to work out as fractions in a few seconds: "+
 				"use fewer dice, or ask for decimals", input.Quote(e.String()))
 		}
-		odds, t := s.listed(t, e.formula().bounds)
+		odds, t := s.listed(t, e.formula().totals)
 		exact := &Exact{*odds, make([]*big.Rat, len(t.weights))}
 		for i, weight := range t.weights {
 			exact.Fractions[i] = new(big.Rat).SetFrac(weight, t.total)

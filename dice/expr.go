@@ -16,9 +16,9 @@ type Expr struct{ f *formula }
 
 type formula struct {
 	root   *node
-	bounds bounds
+	totals span
 	odds   atomic.Pointer[answer]
-	room   [3]node // the first nodes, so that 1d20+5 takes one allocation
+	room   [2]node // the first nodes, so that 1d20+5 takes one allocation
 }
 
 var nothing = formula{root: &node{}}
@@ -43,18 +43,18 @@ func (e Expr) String() string {
 
 // Min returns the lowest total, or math.MinInt if there is none, as for -1d6!.
 // For a few odd mixes of modifiers, such as 4d6!kl3, Min and Max are bounds that no roll quite reaches.
-func (e Expr) Min() int { return whole(e.formula().bounds.lo) }
+func (e Expr) Min() int { return e.formula().totals.lo }
 
 // Max returns the highest total, or math.MaxInt and false if e explodes without end.
 func (e Expr) Max() (int, bool) {
-	hi := e.formula().bounds.hi
-	return whole(hi), !math.IsInf(hi, 0)
+	hi := e.formula().totals.hi
+	return hi, hi != math.MaxInt
 }
 
 // Constant returns the total, if only one is possible.
 func (e Expr) Constant() (int, bool) {
-	if b := e.formula().bounds; b.lo == b.hi {
-		return int(b.lo), true
+	if totals := e.formula().totals; totals.lo == totals.hi {
+		return totals.lo, true
 	}
 	return 0, false
 }

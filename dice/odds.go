@@ -56,19 +56,19 @@ func (e Expr) workOut() *answer {
 		return &answer{err: input.Errorf("dice %s: too much to work out (the limits are a million totals and a few seconds): "+
 			"use fewer dice, sides or modifiers", input.Quote(e.String()))}
 	}
-	odds, _ := s.listed(t, e.formula().bounds)
+	odds, _ := s.listed(t, e.formula().totals)
 	return &answer{odds: odds}
 }
 
 // listed cuts the endless tails off t.
-func (s *solver[W]) listed(t table[W], b bounds) (*Distribution, table[W]) {
+func (s *solver[W]) listed(t table[W], totals span) (*Distribution, table[W]) {
 	d := &Distribution{Outcomes: s.outcomes(t), CutOff: t.cutOff}
 	d.Mean = meanOf(d.Outcomes)
-	if t.cutOff > 0 && math.IsInf(b.hi, 0) {
+	if t.cutOff > 0 && totals.hi == math.MaxInt {
 		t = s.trimmed(t, true, unlistedTail)
 		d.Outcomes, d.above, d.CutOff = d.Outcomes[:len(t.values)], t.cutOff-d.CutOff, t.cutOff
 	}
-	if t.cutOff > 0 && math.IsInf(b.lo, 0) {
+	if t.cutOff > 0 && totals.lo == math.MinInt {
 		t = s.trimmed(t, false, unlistedTail)
 		d.Outcomes, d.below, d.CutOff = d.Outcomes[len(d.Outcomes)-len(t.values):], t.cutOff-d.CutOff, t.cutOff
 	}

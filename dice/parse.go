@@ -20,13 +20,14 @@ func Parse(text string) (Expr, error) {
 	if p.advance(); p.sign == end {
 		return Expr{}, input.Errorf("no dice given: write them like 3d6 or 1d20+5")
 	}
-	p.formula.root, p.formula.bounds = p.sum()
+	root, b := p.sum()
 	if p.sign != end {
 		p.expected("+, -, * or /")
 	}
 	if p.err != nil {
 		return Expr{}, p.err
 	}
+	p.formula.root, p.formula.totals = root, b.span()
 	return Expr{p.formula}, nil
 }
 
@@ -94,25 +95,30 @@ func (p *parser) operator(left *node) *node {
 }
 
 func (p *parser) signed() (n *node, b bounds) {
-	switch p.sign {
-	case '+':
-		p.advance()
+	switch {
+	case p.atDigit():
+		value := p.number()
+		if value < len(smallNumbers) && p.sign != 'd' && p.sign != '[' {
+			return &smallNumbers[value], exactly(value)
+		}
+		n, b = p.newNode(number), exactly(value)
+		n.value = value
+	case p.sign == 'd':
+		n, b = p.newNode(number), exactly(1)
+		n.value, n.noCount = 1, true
+	case p.take('+'):
 		return p.signed()
-	case '-':
-		p.advance()
+	case p.take('-'):
 		n = p.newNode(negate)
 		n.left, b = p.signed()
 		return n, b.negated()
-	case '{':
+	case p.sign == '{':
 		n, b = p.group()
-	case 'd':
-		n = p.newNode(number)
-		n.value, n.noCount = 1, true
-		n, b = p.dice(n, exactly(1))
 	default:
-		if n, b = p.atom("a number or dice, such as 2 or 1d6"); p.sign == 'd' {
-			n, b = p.dice(n, b)
-		}
+		n, b = p.bracketed("a number or dice, such as 2 or 1d6")
+	}
+	if p.sign == 'd' { // never after a group, which takes it for a drop
+		n, b = p.dice(n, b)
 	}
 	if p.sign == '[' {
 		n.extras().label = p.label()
@@ -120,24 +126,26 @@ func (p *parser) signed() (n *node, b bounds) {
 	return n, b
 }
 
-func (p *parser) atom(what string) (n *node, b bounds) {
-	n = p.newNode(number)
-	switch {
-	case p.atDigit():
-		n.value = p.number()
-		b = exactly(n.value)
-	case p.take('('):
-		n.kind = brackets
-		if n.left, b = p.sum(); !p.take(')') {
-			p.expected("a closing )")
-		}
-	default:
+// smallNumbers are shared by all expressions, since allocation is the dearest part of parsing.
+var smallNumbers = func() (nodes [32]node) {
+	for i := range nodes {
+		nodes[i].value = i
+	}
+	return nodes
+}()
+
+// bracketed reads a sum in brackets, which is the last thing that may stand where what is expected.
+func (p *parser) bracketed(what string) (n *node, b bounds) {
+	n = p.newNode(brackets)
+	if !p.take('(') {
 		p.expected(what)
+	} else if n.left, b = p.sum(); !p.take(')') {
+		p.expected("a closing )")
 	}
 	return n, b
 }
 
-// dice reads from the "d" on.
+// dice reads from the "d" on. n is the number of dice, and becomes the pool.
 func (p *parser) dice(n *node, count bounds) (*node, bounds) {
 	if n.kind == brackets {
 		n = &node{left: n}
@@ -151,7 +159,7 @@ func (p *parser) dice(n *node, count bounds) (*node, bounds) {
 	case p.take('%'):
 		n.percent, sides = true, exactly(100)
 	default:
-		n.right, sides = p.atom("the number of sides, as in d6")
+		n.right, sides = p.bracketed("the number of sides, as in d6")
 	}
 	p.modifiers(n)
 	if p.checkPool(count, sides); p.err != nil {

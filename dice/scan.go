@@ -20,11 +20,17 @@ type scanner struct {
 const end rune = -1
 
 func (s *scanner) advance() {
-	for s.pos = s.next; s.pos < len(s.text); s.pos = s.next {
-		s.sign, s.next = rune(s.text[s.pos]), s.pos+1
-		if s.sign > ' ' && s.sign < 'A' || s.sign >= 'a' && s.sign < 'x' {
-			return
-		}
+	if s.pos = s.next; s.pos == len(s.text) {
+		s.sign = end
+	} else if c := s.text[s.pos]; c > ' ' && c < 'A' || c >= 'a' && c < 'x' {
+		s.sign, s.next = rune(c), s.pos+1
+	} else {
+		s.advanceAndFold()
+	}
+}
+
+func (s *scanner) advanceAndFold() {
+	for ; s.pos < len(s.text); s.pos = s.next {
 		r, size := utf8.DecodeRuneInString(s.text[s.pos:])
 		s.sign, s.next = fold(r), s.pos+size
 		if !unicode.IsSpace(r) {
@@ -63,12 +69,14 @@ func (s *scanner) atDigit() bool { return '0' <= s.sign && s.sign <= '9' }
 // number reads digits. A space ends them, so that "2 3d6" is a fault and not 23d6.
 func (s *scanner) number() int {
 	var n int64
-	for s.next = s.pos; s.next < len(s.text) && s.text[s.next]-'0' <= 9; s.next++ {
-		if n = n*10 + int64(s.text[s.next]-'0'); n > maxTotal {
+	text, i := s.text, s.pos
+	for ; i < len(text) && text[i]-'0' <= 9; i++ {
+		if n = n*10 + int64(text[i]-'0'); n > maxTotal {
 			s.fail("a number is too large: the limit is %s", maxTotalText)
 			return 0
 		}
 	}
+	s.next = i
 	s.advance()
 	return int(n)
 }
