@@ -26,12 +26,11 @@ type command []string
 
 func (l *lab) scarbook(args ...string) command { return append(command{l.binary}, args...) }
 
-// check reports whether all is still well.
-func (l *lab) check(err error) bool {
+// check keeps err if it is the first failure.
+func (l *lab) check(err error) {
 	if l.err == nil {
 		l.err = err
 	}
-	return l.err == nil
 }
 
 // file writes a temporary file and returns its path.

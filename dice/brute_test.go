@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,8 +43,8 @@ func (o *odometer) roll(e dice.Expr) (total int, finished bool) {
 }
 
 func (o *odometer) turn() bool {
-	for last := len(o.faces) - 1; last >= 0; last-- {
-		if o.faces[last] < o.sides[last] {
+	for last, face := range slices.Backward(o.faces) {
+		if face < o.sides[last] {
 			o.faces[last]++
 			o.faces, o.sides = o.faces[:last+1], o.sides[:last+1]
 			return true

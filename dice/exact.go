@@ -22,7 +22,7 @@ func (e Expr) Exact() (*Exact, error) {
 	for s.negligible = negligible; s.negligible > tooSmallToTell; s.negligible *= s.negligible {
 		t, ok := s.solve(e.formula().root)
 		lowestTerms := effort(len(t.values)) * 50
-		if !ok || lowestTerms*s.cost(t.total, t.total) > oddsEffort {
+		if !ok || lowestTerms*s.Cost(t.total, t.total) > oddsEffort {
 			return nil, input.Errorf("dice %s: too much to work out as fractions in a few seconds: "+
 				"use fewer dice, or ask for decimals", input.Quote(e.String()))
 		}

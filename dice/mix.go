@@ -19,12 +19,12 @@ func (s *solver[W]) sum(a, b table[W]) table[W] {
 	for i, value := range a.values {
 		parts[i] = part[W]{b.values, b.weights, value, a.weights[i]}
 	}
-	return s.blend(parts, s.cost(a.total, b.total), s.mul(a.total, b.total), either(a.cutOff, b.cutOff))
+	return s.blend(parts, s.Cost(a.total, b.total), s.Mul(a.total, b.total), either(a.cutOff, b.cutOff))
 }
 
 // repeated joins n independent copies of t, where n is at least 1.
 func (s *solver[W]) repeated(t table[W], n int, join func(a, b table[W]) table[W]) table[W] {
-	if n > 1 && (s.squares() || len(t.values) == 1) {
+	if n > 1 && (s.Squares() || len(t.values) == 1) {
 		half := s.repeated(t, n/2, join)
 		if n%2 == 0 {
 			return join(half, half)
@@ -56,18 +56,18 @@ func (s *solver[W]) mixShifted(first table[W], next func(int) (table[W], int)) t
 		if i == 0 {
 			total = t.total
 		}
-		s.spend(8 * s.cost(total, t.total))
-		total = s.common(total, t.total)
+		s.spend(8 * s.Cost(total, t.total))
+		total = s.Common(total, t.total)
 		if t.cutOff > 0 {
-			cutOff += float64(t.cutOff * s.probability(first.weights[i], first.total))
+			cutOff += float64(t.cutOff * s.Probability(first.weights[i], first.total))
 		}
-		held += len(t.values) * s.words(t.total)
+		held += len(t.values) * s.Words(t.total)
 		require(held <= maxHeld)
 	}
 	for i, p := range parts {
-		parts[i].scale = s.mul(first.weights[i], s.quo(total, p.scale))
+		parts[i].scale = s.Mul(first.weights[i], s.Quo(total, p.scale))
 	}
-	return s.blend(parts, s.cost(first.total, total), s.mul(first.total, total), cutOff)
+	return s.blend(parts, s.Cost(first.total, total), s.Mul(first.total, total), cutOff)
 }
 
 // blend adds up parts: in an array if their values lie close together, and otherwise in a map.
@@ -84,7 +84,7 @@ func (s *solver[W]) blend(parts []part[W], each effort, total W, cutOff float64)
 		sums := map[int]W{}
 		for _, p := range parts {
 			for i, value := range p.values {
-				s.gather(sums, value+p.shift, s.mul(p.weights[i], p.scale))
+				s.gather(sums, value+p.shift, s.Mul(p.weights[i], p.scale))
 			}
 		}
 		return s.gathered(sums, total, cutOff)
@@ -93,7 +93,7 @@ func (s *solver[W]) blend(parts []part[W], each effort, total W, cutOff float64)
 	for _, p := range parts {
 		for from := 0; from < len(p.values); {
 			to := from + unbroken(p.values[from:])
-			s.addScaled(sums[p.values[from]+p.shift-lo:], p.weights[from:to], p.scale)
+			s.AddScaled(sums[p.values[from]+p.shift-lo:], p.weights[from:to], p.scale)
 			s.effortLeft -= valueEffort
 			from = to
 		}

@@ -78,7 +78,7 @@ func (s *solver[W]) listed(t table[W], totals span) (*Distribution, table[W]) {
 func (s *solver[W]) outcomes(t table[W]) []Outcome {
 	outcomes := make([]Outcome, len(t.values))
 	for i, value := range t.values {
-		p := min(1, s.probability(t.weights[i], t.total))
+		p := min(1, s.Probability(t.weights[i], t.total))
 		if p < tooSmallToTell {
 			p = math.SmallestNonzeroFloat64
 		}

@@ -78,10 +78,10 @@ func (p poolSolver[W]) exploded(faces table[W], acts span, later []modifier, by 
 // chain is a run of dice that each count as again, ended by one that counts as last. Long runs are cut off.
 func (p poolSolver[W]) chain(acts span, again, last table[W], by tally[W]) table[W] {
 	explodes := p.mapped(p.fair, oneIf(acts))
-	longer := p.newTable(nil, nil, p.one(), 1)
+	longer := p.newTable(nil, nil, p.One(), 1)
 	for left := 1.0; ; {
 		run := p.oneMore(explodes, last, longer)
-		if left *= p.probability(explodes.weights[1], explodes.total); left < p.negligible {
+		if left *= p.Probability(explodes.weights[1], explodes.total); left < p.negligible {
 			return run
 		}
 		longer = by.join(again, run)

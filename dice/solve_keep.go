@@ -46,7 +46,7 @@ func (p poolSolver[W]) ranked(faces table[W], count int, kept span, later []modi
 		if seen++; seen == 1 {
 			farther = faces.weights[f]
 		} else {
-			showsFace, farther = p.coin(faces.weights[f], farther), p.add(farther, faces.weights[f])
+			showsFace, farther = p.coin(faces.weights[f], farther), p.Add(farther, faces.weights[f])
 		}
 		states := depth
 		if seen == len(faces.values) {

@@ -57,17 +57,17 @@ func require(withinLimits bool) {
 // newTable takes over weights.
 func (s *solver[W]) newTable(values []int, weights []W, total W, cutOff float64) table[W] {
 	require(len(values) <= maxOutcomes)
-	s.spend(tableEffort + s.cost(total, total) + effort(len(values)*s.words(total))*valueEffort)
-	return table[W]{values, weights, s.reduce(weights, total), cutOff}
+	s.spend(tableEffort + s.Cost(total, total) + effort(len(values)*s.Words(total))*valueEffort)
+	return table[W]{values, weights, s.Reduce(weights, total), cutOff}
 }
 
 func (s *solver[W]) point(value int) table[W] {
-	return s.newTable([]int{value}, []W{s.one()}, s.one(), 0)
+	return s.newTable([]int{value}, []W{s.One()}, s.One(), 0)
 }
 
 // coin is 1 or 0, with these weights.
 func (s *solver[W]) coin(yes, no W) table[W] {
-	return s.newTable([]int{0, 1}, []W{no, yes}, s.add(yes, no), 0)
+	return s.newTable([]int{0, 1}, []W{no, yes}, s.Add(yes, no), 0)
 }
 
 func (s *solver[W]) fairDie(sides int) table[W] {
@@ -75,14 +75,14 @@ func (s *solver[W]) fairDie(sides int) table[W] {
 	for i := range faces {
 		faces[i] = i + 1
 	}
-	return s.given(faces, slices.Repeat([]W{s.one()}, sides))
+	return s.given(faces, slices.Repeat([]W{s.One()}, sides))
 }
 
 // given makes a table of some outcomes, knowing that one of them happened.
 func (s *solver[W]) given(values []int, weights []W) table[W] {
 	total := weights[0]
 	for _, w := range weights[1:] {
-		total = s.add(total, w)
+		total = s.Add(total, w)
 	}
 	return s.newTable(values, weights, total, 0)
 }
@@ -116,7 +116,7 @@ func (s *solver[W]) mapped(t table[W], f func(int) int) table[W] {
 	weights := make([]W, 0, len(values))
 	for i, w := range t.weights {
 		if i > 0 && values[i] == values[i-1] {
-			weights[len(weights)-1] = s.add(weights[len(weights)-1], w)
+			weights[len(weights)-1] = s.Add(weights[len(weights)-1], w)
 		} else {
 			weights = append(weights, w)
 		}
@@ -126,21 +126,21 @@ func (s *solver[W]) mapped(t table[W], f func(int) int) table[W] {
 
 // paired is the table of f(x, y), for independent x and y.
 func (s *solver[W]) paired(a, b table[W], f func(x, y int) int) table[W] {
-	s.spend(effort(len(a.values)) * effort(len(b.values)) * (entryEffort + 2*s.cost(a.total, b.total)))
+	s.spend(effort(len(a.values)) * effort(len(b.values)) * (entryEffort + 2*s.Cost(a.total, b.total)))
 	sums := map[int]W{}
 	for i, x := range a.values {
 		for j, y := range b.values {
-			s.gather(sums, f(x, y), s.mul(a.weights[i], b.weights[j]))
+			s.gather(sums, f(x, y), s.Mul(a.weights[i], b.weights[j]))
 		}
 	}
-	return s.gathered(sums, s.mul(a.total, b.total), either(a.cutOff, b.cutOff))
+	return s.gathered(sums, s.Mul(a.total, b.total), either(a.cutOff, b.cutOff))
 }
 
 func either(p, q float64) float64 { return p + float64(q*(1-p)) }
 
 func (s *solver[W]) gather(sums map[int]W, value int, weight W) {
 	if before, seen := sums[value]; seen {
-		weight = s.add(before, weight)
+		weight = s.Add(before, weight)
 	}
 	sums[value] = weight
 	require(len(sums) <= maxOutcomes)
@@ -163,7 +163,7 @@ func (s *solver[W]) trimmed(t table[W], highest bool, limit float64) table[W] {
 		if highest {
 			edge, from, to = to-1, 0, to-1
 		}
-		p := s.probability(t.weights[edge], t.total)
+		p := s.Probability(t.weights[edge], t.total)
 		if limit -= p; limit < 0 {
 			break
 		}

@@ -53,7 +53,7 @@ func takesDice(cmd *cobra.Command, term *terminal, run func(dice.Expr) error) {
 func hideMinuses(args []string) []string {
 	hidden := make([]string, len(args))
 	for i, arg := range args {
-		negative := len(arg) > 1 && arg[0] == '-' && strings.Contains("0123456789dD({ ", arg[1:2])
+		negative := len(arg) > 1 && arg[0] == '-' && strings.ContainsAny(arg[1:2], "0123456789dD({ ")
 		if hidden[i] = arg; negative && (i == 0 || args[i-1] != "-n" && args[i-1] != "--times") {
 			hidden[i] = " " + arg
 		}
