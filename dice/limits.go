@@ -36,10 +36,6 @@ func (p *parser) checkPool(count, sides bounds) {
 func (p *parser) poolBounds(n *node, count, sides bounds) bounds {
 	usual := min(count.hi, count.reach) // dice in the pool, with average luck
 	thrown := usual
-	if n.more == nil {
-		p.throw(thrown)
-		return bounds{count.lo, count.hi * sides.hi, count.reach * sides.hi}
-	}
 	all := span{1, int(sides.hi)}
 	faces := all
 	each := bounds{1, sides.hi, sides.hi}

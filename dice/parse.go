@@ -156,6 +156,12 @@ func (p *parser) dice(n *node, count bounds) (*node, bounds) {
 	switch {
 	case p.atDigit():
 		sides = exactly(p.number())
+		plain := n.left == nil && (p.sign == '+' || p.sign == '-' || p.sign == end)
+		if plain && sides.lo >= 1 && sides.hi <= maxSides { // the usual case, which needs none of what follows
+			p.throw(count.hi)
+			n.sides = int32(sides.hi)
+			return n, bounds{count.lo, count.hi * sides.hi, count.hi * sides.hi}
+		}
 	case p.take('%'):
 		n.percent, sides = true, exactly(100)
 	default:

@@ -10,8 +10,22 @@ type Result struct {
 
 // Total rolls e. It does not allocate, unless modifiers act on more than 64 dice.
 func (e Expr) Total(source Source) int {
-	r := roller{source: source}
-	return r.roll(e.formula().root)
+	return quickTotal(e.formula().root, source)
+}
+
+// quickTotal rolls the plain dice and sums that most expressions are made of, and leaves the rest to a roller.
+func quickTotal(n *node, source Source) (total int) {
+	for ; n.kind == add && n.right.kind == number; n = n.left {
+		total += n.right.value
+	}
+	if n.kind != pool || n.left != nil || n.right != nil || n.more != nil {
+		r := roller{source: source}
+		return total + r.roll(n)
+	}
+	for range n.value {
+		total += source.Face(int(n.sides))
+	}
+	return total
 }
 
 // Roll rolls e as Total does, and shows the dice.
@@ -64,9 +78,8 @@ func (r *roller) roll(n *node) (total int) {
 
 func (r *roller) pool(n *node) (total int) {
 	count, sides := r.size(n)
-	modifiers := n.modifiers()
 	switch {
-	case !r.shows && len(modifiers) == 0:
+	case !r.shows && len(n.modifiers()) == 0:
 		for range count {
 			total += r.source.Face(sides)
 		}
