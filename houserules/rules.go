@@ -7,6 +7,7 @@ import (
 
 	"github.com/scarbook/scarbook/fight"
 	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/harm/woundtable"
 	"github.com/scarbook/scarbook/input"
 )
 
@@ -23,12 +24,14 @@ type Rules struct {
 
 // Parts are the settings of everything but harm. Their keys share one name space with the harm systems'.
 type Parts struct {
-	Fight fight.Settings
+	Fight  fight.Settings
+	Wounds woundtable.Tables
 }
 
 func defaultParts() Parts {
 	return Parts{
-		Fight: fight.DefaultSettings(),
+		Fight:  fight.DefaultSettings(),
+		Wounds: woundtable.Default(),
 	}
 }
 
@@ -44,6 +47,7 @@ func (r *Rules) Chapters() []Chapter {
 	chapters := []Chapter{
 		{Title: "All harm systems", Fields: input.Fields(r.Common)},
 		{Title: "Fights", Fields: input.Fields(&r.Fight)},
+		{Title: "Describing wounds", Fields: input.Fields(&r.Wounds)},
 	}
 	for _, system := range r.Systems {
 		chapters = append(chapters, Chapter{Title: system.About().Title, System: system, Fields: input.Fields(system)})

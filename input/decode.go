@@ -22,6 +22,18 @@ func Decode[T any](v Value, into *T) error {
 	return decode(v, reflect.ValueOf(into).Elem(), "")
 }
 
+// MustDecode reads YAML that is part of the program. It panics on a fault.
+func MustDecode[T any](name, text string) (decoded T) {
+	value, err := ParseYAML(name, text)
+	if err == nil {
+		err = Decode(value, &decoded)
+	}
+	if err != nil {
+		panic(err)
+	}
+	return decoded
+}
+
 // DecodeFields is [Decode] for keys that belong to several structs.
 func DecodeFields(v Value, fields []Field) error {
 	entries, err := v.Entries()

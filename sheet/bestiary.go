@@ -11,7 +11,7 @@ import (
 //go:embed bestiary.yaml
 var bestiaryYAML string
 
-var bestiary = sync.OnceValue(func() []Sheet { return mustDecode[[]Sheet]("bestiary.yaml", bestiaryYAML) })
+var bestiary = sync.OnceValue(func() []Sheet { return input.MustDecode[[]Sheet]("bestiary.yaml", bestiaryYAML) })
 
 // Bestiary returns the creatures that Scarbook comes with, ready for [Tables.Resolve].
 func Bestiary() []Sheet { return slices.Clone(bestiary()) }

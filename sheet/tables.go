@@ -37,18 +37,7 @@ const Human Size = "human"
 var tablesYAML string
 
 // DefaultTables returns the tables that Scarbook comes with. Replace their maps rather than write to them.
-var DefaultTables = sync.OnceValue(func() Tables { return mustDecode[Tables]("tables.yaml", tablesYAML) })
-
-func mustDecode[T any](name, text string) (decoded T) {
-	value, err := input.ParseYAML(name, text)
-	if err == nil {
-		err = input.Decode(value, &decoded)
-	}
-	if err != nil {
-		panic(err)
-	}
-	return decoded
-}
+var DefaultTables = sync.OnceValue(func() Tables { return input.MustDecode[Tables]("tables.yaml", tablesYAML) })
 
 // Grades lists the grades of armour, weakest first.
 func (t *Tables) Grades() []Grade {
