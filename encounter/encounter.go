@@ -30,9 +30,8 @@ type Reader struct {
 
 // File is the keys of an encounter file.
 type File struct {
-	Rules    string        `json:"rules,omitempty" doc:"The harm system."`
-	Settings input.Value   `json:"settings,omitzero" doc:"Settings and tables that differ from the rules as written."`
-	Sides    []input.Value `json:"sides" doc:"The two sides."`
+	houserules.File
+	Sides []input.Value `json:"sides" doc:"The two sides."`
 }
 
 // Read reads an encounter file with the zero [Reader]. name is what errors call it.
@@ -49,13 +48,13 @@ func (r Reader) Read(name string, from io.Reader) (*Encounter, error) {
 
 // Decode reads an encounter that is already parsed.
 func (r Reader) Decode(source input.Value) (*Encounter, error) {
-	var file File
-	err := input.Decode(source, &file)
-	if err != nil {
-		return nil, err
-	}
 	if r.Rules == nil {
 		r.Rules = houserules.Default()
+	}
+	var file File
+	err := r.Rules.DecodeFile(source, input.Fields(&file))
+	if err != nil {
+		return nil, err
 	}
 	e := &Encounter{source: source, reader: r}
 	if r.Rules, err = r.Rules.Apply(source); err != nil {

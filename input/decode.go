@@ -43,7 +43,7 @@ func DecodeFields(v Value, fields []Field) error {
 	for _, entry := range entries {
 		field, err := FieldNamed(fields, entry.Key)
 		if err != nil {
-			return &Error{File: v.file, Line: entry.line, Cause: err.Error()}
+			return entry.Errorf("%s", err)
 		}
 		if err := field.Decode(entry.Value); err != nil {
 			return err

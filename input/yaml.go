@@ -31,6 +31,11 @@ type Entry struct {
 	line  int
 }
 
+// Errorf returns an [Error] on the key's line.
+func (e Entry) Errorf(format string, args ...any) error {
+	return &Error{File: e.Value.file, Line: e.line, Cause: fmt.Sprintf(format, args...)}
+}
+
 // ReadYAML reads a YAML or JSON file. name is what errors call it.
 func ReadYAML(name string, r io.Reader) (Value, error) {
 	text, err := Text(name, r, MaxYAMLBytes)

@@ -28,6 +28,7 @@ type System struct {
 	AttackRoll AttackRoll `json:"attack_roll" enum:"d20,tn" doc:"A d20 against armour class, or a d6 under a target number."`
 	BaseTN     int        `json:"base_tn" ours:"true" minimum:"-1" maximum:"6" doc:"The target number before circumstances."`
 	MaxTN      int        `json:"max_tn" ours:"true" minimum:"1" maximum:"6" doc:"The highest target number."`
+	Die        int        `json:"ip_hp_die" minimum:"1" maximum:"100" doc:"Sides of the die rolled for hit points, one a level."`
 	IPReturns  clock.Span `json:"ip_returns" doc:"How long one Injury Point takes to return."`
 }
 
@@ -47,7 +48,7 @@ const (
 
 // New returns the system at its defaults.
 func New(common *harm.Common) *System {
-	return &System{Common: common, Injuries: Each, AttackRoll: D20, BaseTN: 3, MaxTN: 5, IPReturns: clock.Exactly(1, clock.Day)}
+	return &System{Common: common, Injuries: Each, AttackRoll: D20, BaseTN: 3, MaxTN: 5, Die: 6, IPReturns: clock.Exactly(1, clock.Day)}
 }
 
 // About describes the system.
@@ -83,7 +84,8 @@ func (s *System) About() harm.About {
 type Build struct {
 	IP        dice.Expr `json:"ip"`        // of the species
 	Threshold int       `json:"threshold"` // the IP lost to each injury
-	Level     int       `json:"level"`     // the d6s of hit points
+	Level     int       `json:"level"`     // the dice of hit points
+	SizeDice  int       `json:"-"`         // the Hit Dice that are mere size
 }
 
 // Build works out a creature's body, and converts Hit Dice to a level: mere size earns no hit points.
@@ -92,7 +94,8 @@ func (s *System) Build(c *sheet.Sheet) Build {
 	most, _ := frame.Max()
 	build := Build{IP: frame, Threshold: max(1, (most+5)/6), Level: c.Rank()}
 	if _, flat := frame.Constant(); c.HD != nil && !flat {
-		build.Level = max(0, build.Level-build.Threshold)
+		build.SizeDice = build.Threshold
+		build.Level = max(0, build.Level-build.SizeDice)
 	}
 	if c.Named {
 		build.Level = max(1, build.Level)
@@ -100,12 +103,15 @@ func (s *System) Build(c *sheet.Sheet) Build {
 	return build
 }
 
+// HPDice returns the roll for the hit points of so many levels.
+func (s *System) HPDice(level int) dice.Expr { return dice.Of(level, s.Die) }
+
 // Muster rolls hit points and Injury Points.
 func (s *System) Muster(ask chance.Asker, f *harm.Fighter) (state harm.State) {
 	build := s.Build(f.Sheet)
 	hp := f.Sheet.HP
 	if hp.IsZero() || f.Sheet.HD != nil {
-		hp = dice.Of(build.Level, 6)
+		hp = s.HPDice(build.Level)
 	}
 	state.Set(HP, max(0, ask.Roll(chance.Roll{Label: "hit points", Owner: f.ID, Dice: hp})))
 	state.Set(IP, max(1, ask.Roll(chance.Roll{Label: "Injury Points", Owner: f.ID, Dice: ipDice(f.Sheet, build)})))
@@ -147,9 +153,9 @@ func (*System) Hindrance(state harm.State, _ []sheet.Part) harm.Hindrance {
 // penaltyDice stops at a number past which nobody could tell the difference, so that the roll stays one that can be made.
 func penaltyDice(state *harm.State) int { return min(max(state.Get(PenaltyDice), 0), 200) }
 
-// LevelUp adds a d6 of hit points.
-func (*System) LevelUp(ask chance.Asker, f *harm.Fighter, b *harm.Body) {
-	b.Grow(HP, ask.Roll(chance.Roll{Label: "hit points", Owner: f.ID, Dice: dice.Of(1, 6)}))
+// LevelUp adds a die of hit points.
+func (s *System) LevelUp(ask chance.Asker, f *harm.Fighter, b *harm.Body) {
+	b.Grow(HP, ask.Roll(chance.Roll{Label: "hit points", Owner: f.ID, Dice: s.HPDice(1)}))
 }
 
 // HP returns the track of hit points.

@@ -3,6 +3,7 @@ package cli
 import "github.com/spf13/cobra"
 
 var commands = []func(*terminal) *cobra.Command{
+	newBody,
 	newDist,
 	newRoll,
 }

@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/scarbook/scarbook/encounter"
+	"github.com/scarbook/scarbook/houserules"
+	"github.com/scarbook/scarbook/input"
+)
+
+// ruleFlags are the flags that say which rules are in force. --rules overrides a file's own `rules`,
+// and a file's own `rules` and `settings` override --house-rules.
+type ruleFlags struct {
+	term      *terminal
+	system    string
+	houseFile string
+}
+
+// addHouseRules gives cmd a --house-rules flag.
+func addHouseRules(cmd *cobra.Command, term *terminal) *ruleFlags {
+	flags := &ruleFlags{term: term}
+	cmd.Flags().StringVar(&flags.houseFile, "house-rules", "", "take settings and tables from `FILE`")
+	return flags
+}
+
+// addRules gives cmd --rules as well.
+func addRules(cmd *cobra.Command, term *terminal) *ruleFlags {
+	flags := addHouseRules(cmd, term)
+	cmd.Flags().StringVar(&flags.system, "rules", "", "the harm `SYSTEM`, such as soak; 'scarbook rules --help' lists them")
+	return flags
+}
+
+// rules returns the rules in force.
+func (f *ruleFlags) rules() (rules *houserules.Rules, err error) {
+	if f.houseFile == "" {
+		rules = houserules.Default()
+	} else if rules, err = readFile(f.term, f.houseFile, houserules.Read); err != nil {
+		return nil, err
+	}
+	if f.system == "" {
+		return rules, nil
+	}
+	rules, err = rules.Under(f.system)
+	return rules, input.At(err, "--rules")
+}
+
+// encounter reads an encounter file under the rules in force.
+func (f *ruleFlags) encounter(path string) (*encounter.Encounter, error) {
+	if path == "-" && f.houseFile == "-" {
+		return nil, input.Errorf("standard input can hold the encounter or the house rules, not both")
+	}
+	rules, err := f.rules()
+	if err != nil {
+		return nil, err
+	}
+	e, err := readFile(f.term, path, encounter.Reader{Rules: rules}.Read)
+	if err != nil || f.system == "" {
+		return e, err
+	}
+	return e.Under(f.system)
+}
