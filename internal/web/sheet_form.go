@@ -1,0 +1,127 @@
+package web
+
+import (
+	"cmp"
+	"maps"
+	"net/url"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"github.com/scarbook/scarbook/houserules"
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// The keys of a sheet by where its form shows them. Any other key goes under "More".
+var (
+	sheetBasics = []string{"name", "level", "hd", "hp", "attack", "save", "morale", "move"}
+	sheetApart  = []string{"weapon", "attacks", "armor", "shield", "ac", "size", "immune", "gear", "tactics", "notes"}
+)
+
+func sheetRest(s *sheet.Sheet) []input.Field {
+	return slices.DeleteFunc(input.Fields(s), func(f input.Field) bool {
+		return slices.Contains(sheetBasics, f.Key) || slices.Contains(sheetApart, f.Key)
+	})
+}
+
+// readSheet reads what [sheetFields] posts. Other fields of the same form must start with an underscore.
+func readSheet(form url.Values) (sheet.Sheet, error) {
+	form = maps.Clone(form)
+	for _, part := range sheet.PartNames {
+		form.Set("armor."+part, cmp.Or(form.Get("armor."+part), form.Get("_armor")))
+	}
+	var s sheet.Sheet
+	if err := readForm(form, &s); err != nil {
+		return s, err
+	}
+	for i, weapon := range s.Attacks {
+		// A name alone must be in the catalogue, so that a slip does not arm someone with bare hands.
+		if weapon.Name != sheet.Unarmed().Name && reflect.DeepEqual(weapon, sheet.Weapon{Name: weapon.Name}) {
+			s.Attacks[i] = *sheet.WeaponNamed(weapon.Name)
+		}
+	}
+	if len(s.Attacks) == 1 {
+		s.Weapon, s.Attacks = &s.Attacks[0], nil
+	}
+	return s, nil
+}
+
+// spareRows is how many blank weapons or items a form offers. Saving brings as many again.
+const spareRows = 2
+
+// weaponRows returns a sheet's attacks less what the catalogue supplies, so that a new name brings its own numbers.
+func weaponRows(rules *houserules.Rules, s *sheet.Sheet) []sheet.Weapon {
+	var rows []sheet.Weapon
+	if s.Weapon != nil || len(s.Attacks) > 0 {
+		rows = slices.Clone(s.Routine())
+	}
+	for i := range rows {
+		stock := sheet.Unarmed()
+		if found, err := rules.Resolve(sheet.Sheet{Name: "anyone", Weapon: sheet.WeaponNamed(rows[i].Name)}); err == nil {
+			stock = found.Routine()[0]
+		} else if rows[i].Name != stock.Name {
+			continue
+		}
+		blank, usual := input.Fields(&sheet.Weapon{}), input.Fields(&stock)
+		for j, f := range input.Fields(&rows[i]) {
+			if f.Key != "name" && f.String() == usual[j].String() {
+				f.CopyFrom(blank[j])
+			}
+		}
+	}
+	return append(rows, make([]sheet.Weapon, spareRows)...)
+}
+
+func rowPrefix(key string, row int) string { return key + "." + strconv.Itoa(row) + "." }
+
+// armorSet returns the grade that a form shows for the whole set: that of most parts.
+func armorSet(s *sheet.Sheet) sheet.Grade {
+	if s.Armor == nil {
+		return ""
+	}
+	count := map[sheet.Grade]int{}
+	for _, grade := range s.Armor {
+		count[grade]++
+	}
+	return slices.MaxFunc(s.Armor[:], func(a, b sheet.Grade) int { return count[a] - count[b] })
+}
+
+func armorException(s *sheet.Sheet, part sheet.Part) string {
+	if s.Armor == nil || s.Wears(part) == armorSet(s) {
+		return ""
+	}
+	return string(s.Wears(part))
+}
+
+// tacticMenu is one habit, with the values that any harm system allows it.
+type tacticMenu struct {
+	control
+	options []choice
+}
+
+// tacticMenus lists every system's tactics, those in force first.
+func tacticMenus(rules *houserules.Rules, s *sheet.Sheet) []tacticMenu {
+	var menus []tacticMenu
+	left := rules.TacticOptions(nil)
+	tactics := rules.Tactics()
+	for _, system := range rules.Systems {
+		tactics = slices.Concat(tactics, system.About().Tactics)
+	}
+	for _, tactic := range tactics {
+		options, unlisted := left[tactic.Name]
+		if !unlisted {
+			continue
+		}
+		delete(left, tactic.Name)
+		own := s.Tactics[tactic.Name]
+		if own != "" && !slices.Contains(options, own) {
+			options = append(slices.Clip(options), own)
+		}
+		menus = append(menus, tacticMenu{
+			control{Name: "tactics." + tactic.Name, Label: capital(spaced(tactic.Name)), Value: own, Hint: tactic.Doc},
+			orBlank("the default", choices(options)),
+		})
+	}
+	return menus
+}
