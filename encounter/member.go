@@ -25,7 +25,7 @@ func (r Reader) DecodeMember(value input.Value) (Member, error) {
 		if member.Sheet, err = r.monster(name); err != nil {
 			return member, value.Locate(input.At(err, "monster"))
 		}
-		giveWay(&member.Sheet, value)
+		GiveWay(&member.Sheet, value)
 	}
 	err := input.Decode(value, &member)
 	return member, err
@@ -35,8 +35,8 @@ func (r Reader) monster(name string) (sheet.Sheet, error) {
 	return sheet.Lookup(name, slices.Concat(r.Monsters, sheet.Bestiary()))
 }
 
-// giveWay clears whatever of a monster the member's own keys replace, though under another key.
-func giveWay(monster *sheet.Sheet, own input.Value) {
+// GiveWay clears whatever of a monster the member's own keys replace, though under another key.
+func GiveWay(monster *sheet.Sheet, own input.Value) {
 	if own.Has("level") || own.Has("hd") {
 		monster.Level, monster.HD = nil, nil
 	}

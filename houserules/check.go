@@ -1,6 +1,8 @@
 package houserules
 
 import (
+	"cmp"
+
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
 )
@@ -20,5 +22,5 @@ func (r *Rules) check() error {
 			return input.At(err, "weapons", name)
 		}
 	}
-	return nil
+	return cmp.Or(r.Rest.Check(), r.Burden.Check(), r.Travel.Check(), r.Dungeon.Check(&r.Common.Tables))
 }

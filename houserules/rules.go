@@ -5,10 +5,14 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/scarbook/scarbook/burden"
+	"github.com/scarbook/scarbook/dungeon"
 	"github.com/scarbook/scarbook/fight"
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/harm/woundtable"
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/rest"
+	"github.com/scarbook/scarbook/travel"
 )
 
 // Rules is a harm system picked from a list, with all the settings and tables.
@@ -24,14 +28,22 @@ type Rules struct {
 
 // Parts are the settings of everything but harm. Their keys share one name space with the harm systems'.
 type Parts struct {
-	Fight  fight.Settings
-	Wounds woundtable.Tables
+	Fight   fight.Settings
+	Wounds  woundtable.Tables
+	Rest    rest.Settings
+	Burden  burden.Settings
+	Travel  travel.Settings
+	Dungeon dungeon.Settings
 }
 
 func defaultParts() Parts {
 	return Parts{
-		Fight:  fight.DefaultSettings(),
-		Wounds: woundtable.Default(),
+		Fight:   fight.DefaultSettings(),
+		Wounds:  woundtable.Default(),
+		Rest:    rest.DefaultSettings(),
+		Burden:  burden.DefaultSettings(),
+		Travel:  travel.DefaultSettings(),
+		Dungeon: dungeon.DefaultSettings(),
 	}
 }
 
@@ -52,7 +64,12 @@ func (r *Rules) Chapters() []Chapter {
 	for _, system := range r.Systems {
 		chapters = append(chapters, Chapter{Title: system.About().Title, System: system, Fields: input.Fields(system)})
 	}
-	return chapters
+	return append(chapters,
+		Chapter{Title: "Rest", Fields: input.Fields(&r.Rest)},
+		Chapter{Title: "Packs and exhaustion", Fields: input.Fields(&r.Burden)},
+		Chapter{Title: "The road", Fields: input.Fields(&r.Travel)},
+		Chapter{Title: "The dungeon", Fields: input.Fields(&r.Dungeon)},
+	)
 }
 
 // Default returns the rules as written, under the first harm system. more adds systems of your own to the list.

@@ -23,7 +23,7 @@ const (
 // Its errors carry the path of the key at fault.
 func (t *Tables) Resolve(s Sheet) (Sheet, error) {
 	s.Name = strings.TrimSpace(input.Printable(s.Name))
-	for _, step := range []func(*Sheet) error{checkKeys, t.resolveBody, t.resolveArmor, t.resolveRoutine} {
+	for _, step := range []func(*Sheet) error{checkKeys, t.resolveBody, t.resolveArmor, t.resolveRoutine, resolveGear} {
 		if err := step(&s); err != nil {
 			return Sheet{}, err
 		}

@@ -5,5 +5,8 @@ import "github.com/spf13/cobra"
 var commands = []func(*terminal) *cobra.Command{
 	newBody,
 	newDist,
+	newChase,
+	newRest,
 	newRoll,
+	newTrip,
 }

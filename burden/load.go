@@ -1,0 +1,141 @@
+package burden
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/scarbook/scarbook/input"
+)
+
+// Load is how a pack's slots are filled.
+type Load struct {
+	Slots   int `json:"slots"`
+	Items   int `json:"items"`
+	Coins   int `json:"coins"`
+	Carried int `json:"carried,omitempty"` // riders and their gear
+	Tired   int `json:"tired"`             // exhaustion or Fatigue, which cannot be dropped
+}
+
+// Load counts what a pack puts in so many slots.
+func (s *Settings) Load(slots int, p *Pack) Load {
+	load := Load{Slots: slots, Coins: s.coinSlots(p.Coins), Tired: p.Tired(s.Rule)}
+	for _, item := range p.Items {
+		load.Items += item.Slots * item.Count
+	}
+	return load
+}
+
+func (s *Settings) coinSlots(coins int) int { return Begun(coins, s.CoinsPerSlot) }
+
+// Begun returns how many units it takes to hold an amount, counting one that is only begun.
+func Begun[N ~int | ~int64](amount, unit N) int { return int((max(0, amount) + unit - 1) / unit) }
+
+// Gear returns the slots that dropping everything would free.
+func (l Load) Gear() int { return l.Items + l.Coins }
+
+// Filled returns the slots in use, which may be more than there are.
+func (l Load) Filled() int { return l.Gear() + l.Carried + l.Tired }
+
+// Free returns the empty slots.
+func (l Load) Free() int { return max(0, l.Slots-l.Filled()) }
+
+// Over returns how many more are filled than owned.
+func (l Load) Over() int { return l.Short(0) }
+
+// Short returns the slots that must be freed before so many more points would fit.
+func (l Load) Short(points int) int { return max(0, l.Filled()+points-l.Slots) }
+
+// Speed returns the share of full speed that a load leaves: 1 down to 0, which is a halt.
+func (s *Settings) Speed(l Load) float64 {
+	return float64(max(0, s.HaltOver-l.Over())) / float64(s.HaltOver)
+}
+
+// Drop is some of one item, or some coins, to leave behind.
+type Drop struct {
+	Item  ItemID `json:"item,omitempty"` // 0 for coins
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+	Slots int    `json:"slots"` // freed in all
+}
+
+func (d Drop) String() string {
+	switch {
+	case d.Item == 0 && d.Count == 1:
+		return "1 coin"
+	case d.Item == 0:
+		return fmt.Sprintf("%d coins", d.Count)
+	case d.Count > 1:
+		return fmt.Sprintf("%s ×%d", d.Name, d.Count)
+	}
+	return d.Name
+}
+
+// ListDrops names drops in a sentence.
+func ListDrops(drops []Drop) string {
+	names := make([]string, len(drops))
+	for i, drop := range drops {
+		names[i] = drop.String()
+	}
+	return input.List("and", names)
+}
+
+// Singles lists the least that can be dropped of each thing in a pack so as to free a slot.
+func (s *Settings) Singles(p *Pack) (singles []Drop) {
+	for _, item := range p.Items {
+		if item.Slots > 0 {
+			singles = append(singles, Drop{Item: item.ID, Name: item.Name, Count: 1, Slots: item.Slots})
+		}
+	}
+	if p.Coins > 0 {
+		singles = append(singles, s.dropCoins(p.Coins, 1))
+	}
+	return singles
+}
+
+func (s *Settings) dropCoins(coins, slots int) Drop {
+	return Drop{Name: "coins", Count: coins - (s.coinSlots(coins)-slots)*s.CoinsPerSlot, Slots: slots}
+}
+
+// Lighten suggests what to drop to free so many slots: what was packed last goes first, then coins,
+// and nothing goes that is not needed. It reports false, with everything, if that is not enough.
+func (s *Settings) Lighten(p *Pack, slots int) (drops []Drop, enough bool) {
+	for _, item := range slices.Backward(p.Items) {
+		if slots > 0 && item.Slots > 0 {
+			count := min(item.Count, Begun(slots, item.Slots))
+			drops = append(drops, Drop{Item: item.ID, Name: item.Name, Count: count, Slots: count * item.Slots})
+			slots -= count * item.Slots
+		}
+	}
+	if purse := min(slots, s.coinSlots(p.Coins)); purse > 0 {
+		return append(drops, s.dropCoins(p.Coins, purse)), slots == purse
+	}
+	// A bulky item may have freed so much that smaller ones can stay after all.
+	for i, drop := range slices.Backward(drops) {
+		each := drop.Slots / drop.Count
+		kept := min(drop.Count, max(0, -slots)/each)
+		drops[i].Count, drops[i].Slots, slots = drop.Count-kept, drop.Slots-kept*each, slots+kept*each
+	}
+	return slices.DeleteFunc(drops, func(d Drop) bool { return d.Count == 0 }), slots <= 0
+}
+
+// Move takes a drop out of one pack and puts it in another, or changes neither and says why not.
+func Move(from, to *Pack, drop Drop) (moved Drop, err error) {
+	giver, taker := *from, *to
+	if drop.Item == 0 {
+		if drop.Count < 1 {
+			return drop, input.Errorf("name an item, or give a number of coins")
+		}
+		err = cmp.Or(giver.Pay(-drop.Count), taker.Pay(drop.Count))
+	} else {
+		var item Item
+		if item, err = giver.Take(drop.Item, drop.Count); err == nil {
+			drop = Drop{Item: item.ID, Name: item.Name, Count: item.Count, Slots: item.Count * item.Slots}
+			err = taker.Add(item.Gear())
+		}
+	}
+	if err == nil && from != to {
+		*from, *to = giver, taker
+	}
+	return drop, err
+}

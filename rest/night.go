@@ -1,0 +1,96 @@
+package rest
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/dice"
+)
+
+// Sleeper is someone about to sleep.
+type Sleeper struct {
+	ID   chance.Owner
+	Name string
+
+	Level      int  // rest dice. At level 0 there is still one
+	Con        int  // Constitution bonus
+	HP, MaxHP  int  // only the classic rule knows a maximum
+	Heals      bool // has hit points that sleep can restore
+	Exhaustion int
+
+	Conditions []string // from [Settings.Declare]
+	Haven      bool     // sleeps in a safe haven
+}
+
+// Morning is what a sleeper wakes with.
+type Morning struct {
+	HP, Exhaustion int
+}
+
+// Sleep plays one night. It asks for no die that could change nothing.
+func (s *Settings) Sleep(ask chance.Asker, who Sleeper) Morning {
+	if s.Rule == Classic {
+		return s.classic(ask, who)
+	}
+	return s.resty(ask, who)
+}
+
+func (s *Settings) resty(ask chance.Asker, who Sleeper) Morning {
+	count, sides := max(1, who.Level), s.Sides(who.Conditions)
+	total, highest := 0, 0
+	switch {
+	case who.Exhaustion > 0:
+		// The highest single die matters too, so they are asked for one by one.
+		for i := range count {
+			face := who.roll(ask, dieLabel(i, count), dice.Of(1, sides))
+			total, highest = total+face, max(highest, face)
+			ask.Merge(chance.Point{i, total, highest})
+		}
+	case who.Heals && s.capped(count*sides) > who.HP:
+		total = who.roll(ask, "rest dice", dice.Of(count, sides))
+	}
+	morning := Morning{HP: who.HP, Exhaustion: max(0, who.Exhaustion-highest)}
+	if who.Heals {
+		morning.HP = max(who.HP, s.capped(total))
+	}
+	return morning
+}
+
+func dieLabel(i, count int) string {
+	if count == 1 {
+		return "rest die"
+	}
+	return fmt.Sprintf("rest die %d of %d", i+1, count)
+}
+
+func (s *Settings) capped(hp int) int {
+	if s.HPCap > 0 {
+		return min(hp, s.HPCap)
+	}
+	return hp
+}
+
+func (s *Settings) classic(ask chance.Asker, who Sleeper) Morning {
+	morning := Morning{HP: who.HP, Exhaustion: who.Exhaustion}
+	if slices.Contains(who.Conditions, Hungry) && !who.Haven {
+		return morning
+	}
+	if who.Heals && who.HP < who.MaxHP {
+		morning.HP = who.MaxHP
+		if !who.Haven {
+			morning.HP = min(who.MaxHP, who.HP+max(0, who.roll(ask, "healing", s.ClassicHeals)+who.Con))
+		}
+	}
+	if who.Exhaustion > 0 {
+		morning.Exhaustion = max(0, who.Exhaustion-who.roll(ask, "exhaustion cleared", s.ClassicClears))
+	}
+	return morning
+}
+
+func (who Sleeper) roll(ask chance.Asker, label string, expr dice.Expr) int {
+	if who.Name != "" {
+		label = who.Name + "'s " + label
+	}
+	return ask.Roll(chance.Roll{Label: label, Owner: who.ID, Dice: expr})
+}
