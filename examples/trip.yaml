@@ -1,8 +1,8 @@
 # Four companions and a mule, over the pass to the monastery: scarbook trip examples/trip.yaml
 members:
   - name: Brann
-    con: 4
-    gear: [{name: chain mail, slots: 3}, sword, shield, bedroll]
+    con: 5
+    gear: [{name: chain mail, slots: 3}, sword, shield, bedroll, {name: iron idol, slots: 2}]
     coins: 60
   - name: Ysolde
     con: 2

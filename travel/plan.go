@@ -136,16 +136,19 @@ func (plan *Plan) schedule(p *Party, route []Stage, halts []halt) {
 	plan.Hours, plan.MarchHours, plan.RestHours = hours(now), hours(marched), hours(now-marched)
 }
 
+// holdups lists those who call the most rest, and anyone else who is ever the only one to need a rest.
 func (p *Party) holdups(j journey, halts []halt) (holdups []Holdup) {
-	for _, b := range j.bearers {
-		holdup := Holdup{Name: p.Travellers[b.who].Name, Room: b.room}
-		for _, rest := range halts {
-			if slices.Contains(rest.slow, b.who) {
-				holdup.Rests, holdup.Hours = holdup.Rests+1, holdup.Hours+hours(rest.length)
-			}
+	called := map[int]clock.Duration{}
+	rests, alone, most := map[int]int{}, map[int]bool{}, clock.Duration(1)
+	for _, rest := range halts {
+		for _, who := range rest.slow {
+			called[who], rests[who], alone[who] = called[who]+rest.length, rests[who]+1, alone[who] || len(rest.slow) == 1
+			most = max(most, called[who])
 		}
-		if holdup.Rests > 0 {
-			holdups = append(holdups, holdup)
+	}
+	for _, b := range j.bearers {
+		if called[b.who] == most || alone[b.who] {
+			holdups = append(holdups, Holdup{Name: p.Travellers[b.who].Name, Room: b.room, Rests: rests[b.who], Hours: hours(called[b.who])})
 		}
 	}
 	slices.SortStableFunc(holdups, func(a, b Holdup) int { return cmp.Compare(b.Hours, a.Hours) })

@@ -31,7 +31,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		walker:                                                        "route: the route is empty",
 		walker + "route: [0 road]":                                    "t:2: hexes: 0 is out of range",
 		walker + "route: [600 road, 600 road]":                        "at most 1000 hexes",
-		walker + "route: [{terain: road}]":                            `t:2: unknown key "terain"; did you mean "terrain"?`,
+		walker + "route: [{terain: road}]":                            `t:2: route: unknown key "terain"; did you mean "terrain"?`,
 		walker + "mounts: literal":                                    `t:2: "mounts" is a setting`,
 		walker + "settings: {burden: none}":                           "t:2: burden: a trip is planned in Fatigue",
 		"members:\n- {name: A, ride: B}":                              `t:2: unknown key "ride"; did you mean "rides"?`,
