@@ -14,6 +14,8 @@ type Fighter struct {
 	Name  string       // what the story calls it
 	Sheet *sheet.Sheet
 	State
+	// Free means that its choices are open, so its tactics say nothing of what it will do.
+	Free bool
 }
 
 func (f *Fighter) String() string { return f.Name }

@@ -1,0 +1,74 @@
+package odds
+
+import (
+	"errors"
+	"math"
+)
+
+// floors holds, by kind and attack, a chance with which a blow changes nothing whoever it is aimed at: in effect,
+// that of a miss. It is in steps of 2^-[oddsBits]. A simulation drops that share of blows 64 at a time,
+// and samples the rest from tables that leave it out.
+//
+// Floors come from a sample of blows. If a table later shows one to be wrong, the simulation starts again with none.
+type floors [][]uint
+
+var errBelowFloor = errors.New("odds: a blow is likelier to change something than those sampled")
+
+func (f floors) of(k *key) uint {
+	if f == nil || k.unawares {
+		return 0
+	}
+	return f[k.kind][k.attack]
+}
+
+// findFloors samples blows between fighters as they start, and as they are after a first hurt.
+func findFloors(m *model) floors {
+	const mostPairs, mostRuns = 2000, 100_000
+	if len(m.kinds)*len(m.kinds) > 4*mostPairs {
+		return nil
+	}
+	b := newBlows(newStates(m))
+	found := make(floors, len(m.kinds))
+	for k, kind := range m.kinds {
+		found[k] = make([]uint, len(kind.routine))
+		for attack := range found[k] {
+			found[k][attack] = 1<<oddsBits - 1
+		}
+	}
+	var samples [2][]stateID
+	for s, side := range m.sides {
+		for _, mb := range side.members {
+			known := len(b.list)
+			if id := b.id(fighterState{State: mb.starts[0].Result, kind: mb.kind}); len(b.list) > known {
+				samples[s] = append(samples[s], id)
+			}
+		}
+	}
+	for s := range samples {
+		for _, attacker := range samples[s] {
+			for attack := range found[b.list[attacker].kind] {
+				floor := &found[b.list[attacker].kind][attack]
+				*floor = min(*floor, uint(math.Floor((leastStay(b, b.key(attacker, attack, false), samples[1-s])+roundingError/2)*(1<<oddsBits))))
+				if b.allRuns > mostRuns {
+					return nil
+				}
+			}
+		}
+	}
+	return found
+}
+
+func leastStay(b *blows, k keyID, victims []stateID) float64 {
+	least := 1.0
+	for _, victim := range victims {
+		outcomes := b.outcomesOf(k, victim)
+		least = min(least, outcomes[0].p)
+		for _, o := range outcomes[1:] {
+			if !o.victim.isOut() {
+				least = min(least, b.outcomesOf(k, o.victim)[0].p)
+				break
+			}
+		}
+	}
+	return least
+}
