@@ -1,0 +1,223 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// Role is what a creature is to the party.
+type Role string
+
+// The roles.
+const (
+	Character Role = "character" // a player's
+	Follower  Role = "follower"  // a hireling or an animal that goes with the party
+	Foe       Role = "foe"       // anyone else in a fight, and gone with it
+)
+
+// Creature is who someone is. What has happened to their body is a record of its own.
+type Creature struct {
+	ID    ID          `json:"id"`
+	Role  Role        `json:"role"`
+	Order int64       `json:"order"`
+	Sheet sheet.Sheet `json:"sheet"`
+	Marks []Mark      `json:"marks,omitempty"`
+
+	Fight  ID     `json:"fight,omitempty"`  // a foe's
+	Number int    `json:"number,omitempty"` // among its like, for the referee
+	Alias  string `json:"alias,omitempty"`  // what the players call it
+	Seen   bool   `json:"seen,omitempty"`   // a foe that the players can see now
+	Lurks  bool   `json:"lurks,omitempty"`  // stays hidden when its fight begins
+	// SeenAs is its number among those like it that the players have seen. The only one so far has -1.
+	SeenAs int `json:"seen_as,omitempty"`
+}
+
+// Mark is a lasting change in free words, such as a grafted leg.
+type Mark struct {
+	ID    ID     `json:"id"`
+	Place string `json:"place,omitempty"`
+	Text  string `json:"text"`
+}
+
+var creatures = newKind[Creature]("creature")
+
+// InParty reports whether the creature is a character or a follower.
+func (c Creature) InParty() bool { return c.Role == Character || c.Role == Follower }
+
+func numbered(name string, number int) string {
+	if number > 0 {
+		return name + " " + strconv.Itoa(number)
+	}
+	return name
+}
+
+// nameFor returns what a viewer calls the creature, or "" if it is hidden from them.
+func (c Creature) nameFor(v Viewer) string {
+	switch {
+	case v.Referee || c.InParty():
+		return numbered(c.Sheet.Name, c.Number)
+	case c.Seen:
+		return numbered(c.label(), c.SeenAs)
+	}
+	return ""
+}
+
+// label is the players' word for a foe.
+func (c Creature) label() string { return cmp.Or(c.Alias, c.Sheet.Name) }
+
+// String returns the creature's name as a [Text], which each viewer reads in their own way.
+func (c Creature) String() string { return string(veil(c.nameFor(Referee), c.nameFor(TV))) }
+
+func (c Creature) owner() chance.Owner { return chance.Owner(c.ID) }
+
+// Ref is the ID of a creature or a fight, or its name as the sender knows it.
+type Ref string
+
+// Ref refers to what has the ID.
+func (id ID) Ref() Ref { return Ref(id) }
+
+// find returns the creature that the sender means. To a player, one who is hidden does not exist.
+func (t *tx) find(ref Ref) (Creature, error) {
+	id := cmp.Or(t.pins[ref], ID(ref))
+	if c, found := creatures.peek(t, id); found && c.nameFor(t.who) != "" {
+		creatures.get(t, id)
+		return c, nil
+	}
+	switch {
+	case t.pins[ref] != "":
+		return Creature{}, input.Errorf("%s is no longer here", input.Quote(string(ref)))
+	case ref == "":
+		return Creature{}, input.Errorf("name a creature")
+	}
+	var names []string
+	var ids []ID
+	for _, c := range t.nearestFirst() {
+		if name := c.nameFor(t.who); name != "" {
+			names, ids = append(names, name), append(ids, c.ID)
+		}
+	}
+	name, err := input.OneOf("creature", string(ref), names)
+	if err != nil {
+		return Creature{}, err
+	}
+	t.pin(ref, ids[slices.Index(names, name)])
+	return t.find(ref)
+}
+
+func (t *tx) pin(ref Ref, id ID) {
+	if t.pins == nil {
+		t.pins = map[Ref]ID{}
+	}
+	t.pins[ref] = id
+}
+
+// nearestFirst peeks at the party, the foes of the present fight, and then, for the referee, all others.
+func (t *tx) nearestFirst() []Creature {
+	present, _ := t.presentFight()
+	distance := func(c Creature) int {
+		switch {
+		case c.InParty():
+			return 0
+		case c.Fight == present.ID:
+			return 1
+		}
+		return 2
+	}
+	all := slices.DeleteFunc(creatures.all(t), func(c Creature) bool { return !t.who.Referee && distance(c) > 1 })
+	slices.SortFunc(all, func(a, b Creature) int { return cmp.Or(distance(a)-distance(b), cmp.Compare(a.Order, b.Order)) })
+	return all
+}
+
+// own is find for a creature that the sender must act for. A player who names nobody means their character.
+func (t *tx) own(ref Ref) (Creature, error) {
+	c, err := t.find(cmp.Or(ref, t.who.Creature.Ref()))
+	if err == nil && !t.who.Runs(c.ID) {
+		return c, refuse(NotAllowed, "%s is not your character", c)
+	}
+	return c, err
+}
+
+// findAll finds each creature once. Naming nobody means the living of the party.
+func (t *tx) findAll(refs []Ref) ([]Creature, error) {
+	if len(refs) == 0 {
+		return t.living(), nil
+	}
+	var found []Creature
+	for _, ref := range refs {
+		c, err := t.find(ref)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.ContainsFunc(found, func(other Creature) bool { return other.ID == c.ID }) {
+			found = append(found, c)
+		}
+	}
+	return found, nil
+}
+
+// party gets the characters and followers in the order that they joined, the dead too.
+func (t *tx) party() []Creature {
+	var party []Creature
+	for _, id := range creatures.ids(t) {
+		if c, _ := creatures.peek(t, id); c.InParty() {
+			creatures.get(t, id)
+			party = append(party, c)
+		}
+	}
+	slices.SortFunc(party, func(a, b Creature) int { return cmp.Compare(a.Order, b.Order) })
+	return party
+}
+
+// living is the party less its dead.
+func (t *tx) living() []Creature {
+	return slices.DeleteFunc(t.party(), func(c Creature) bool { return t.body(c.ID).Condition == harm.Dead })
+}
+
+// fighter returns a creature as a rule sees it.
+func (t *tx) fighter(c Creature) harm.Fighter {
+	return harm.Fighter{ID: c.owner(), Name: c.String(), Sheet: &c.Sheet, State: t.body(c.ID).State}
+}
+
+// admit stores a new creature, and rolls what its body needs.
+func (t *tx) admit(c Creature) (Creature, error) {
+	if len(creatures.ids(t)) >= MaxCreatures {
+		return c, input.Errorf("a campaign holds at most %d creatures at once; remove some, or discard a prepared fight", MaxCreatures)
+	}
+	c.ID, c.Order = t.newID(), t.order()
+	creatures.put(t, c.ID, c)
+	t.muster(c)
+	return c, t.joined(c)
+}
+
+// MaxCreatures is how many creatures a campaign holds at once, with those of its prepared fights.
+const MaxCreatures = 2000
+
+// muster gives a creature an unharmed body.
+func (t *tx) muster(c Creature) {
+	fighter := t.fighter(c)
+	t.setBody(c, harm.Fresh(t.rules().System.Muster(naming{t.ask, c}, &fighter)))
+}
+
+// naming says in each label whose roll it is, where the story would not.
+type naming struct {
+	chance.Asker
+	whose Creature
+}
+
+func (n naming) Roll(roll chance.Roll) int {
+	roll.Label = n.whose.String() + ": " + roll.Label
+	return n.Asker.Roll(roll)
+}
+
+// dismiss removes a creature and all that is kept about it.
+func (t *tx) dismiss(c Creature) {
+	t.left(c)
+	creatures.remove(t, c.ID)
+	healths.remove(t, c.ID)
+}

@@ -1,0 +1,215 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// MaxFights is how many fights can be prepared or paused at once.
+const MaxFights = 200
+
+// The names of the two sides that every fight starts with.
+const (
+	PartySide = "Party"
+	FoeSide   = "Foes"
+)
+
+// PrepareFight saves a fight for later. The players know nothing of it.
+type PrepareFight struct {
+	Name     string `json:"name,omitempty" doc:"What to call it. Default: its foes."`
+	Foes     []Foes `json:"foes,omitempty" doc:"Who is in it."`
+	Notes    string `json:"notes,omitempty" doc:"The referee's notes."`
+	RealDice bool   `json:"real_dice,omitempty" doc:"Ask for the foes' hit points rather than roll them."`
+}
+
+func (p PrepareFight) run(t *tx) error {
+	t.secretf("Preparing a fight")
+	f, err := p.prepare(t)
+	t.secretf("Prepared %s", f.Name)
+	return err
+}
+
+func (p PrepareFight) prepare(t *tx) (battle, error) {
+	name, err := typed("name", p.Name, sheet.MaxName)
+	_, notesErr := typed("notes", p.Notes, MaxNotes)
+	if err := cmp.Or(err, notesErr); err != nil {
+		return battle{}, err
+	}
+	if len(fights.ids(t)) >= MaxFights {
+		return battle{}, input.Errorf("a campaign holds at most %d fights at once; discard some", MaxFights)
+	}
+	f := battle{ID: t.newID(), Order: t.order(), Notes: p.Notes, Status: Prepared, Sides: []side{{Name: PartySide}, {Name: FoeSide}}}
+	t.rolled = !p.RealDice
+	var kinds []string
+	for _, foes := range p.Foes {
+		added, err := foes.add(t, &f)
+		if err != nil {
+			return f, err
+		}
+		kinds = append(kinds, counted(added))
+	}
+	f.Name = t.freeFightName(cmp.Or(name, input.Shorten(strings.Join(kinds, ", ")), "A fight"))
+	fights.put(t, f.ID, f)
+	return f, nil
+}
+
+// freeFightName numbers a name that another fight has.
+func (t *tx) freeFightName(name string) string {
+	others, free := fights.all(t), name
+	for n := 2; slices.ContainsFunc(others, func(f battle) bool { return input.Fold(f.Name) == input.Fold(free) }); n++ {
+		free = numbered(name, n)
+	}
+	return free
+}
+
+// StartFight starts a prepared fight, resumes a paused one, or starts one with the foes given.
+// A fight that is running is paused.
+type StartFight struct {
+	Fight Ref `json:"fight,omitempty" doc:"A prepared or paused fight. Leave it out to start a new one."`
+	PrepareFight
+	With      []Ref    `json:"with,omitempty" doc:"Who of the party is there. Default: all the living characters."`
+	Surprised []string `json:"surprised,omitempty" doc:"The sides that are surprised: Party, Foes, or another's name."`
+	Unseen    int      `json:"unseen,omitempty" minimum:"0" maximum:"1000" doc:"How many of the foes stay hidden, counted from the last."`
+}
+
+func (s StartFight) run(t *tx) error {
+	t.secretf("Starting a fight")
+	f, err := s.pick(t)
+	if err != nil {
+		return err
+	}
+	if present, found := t.presentFight(); found && present.ID != f.ID {
+		t.putAway(present)
+	}
+	f = f.edit()
+	switch f.Status {
+	case Running:
+		return refuse(Stale, "%s is already on", f.title())
+	case Prepared:
+		t.titlef("%s begins", veil(f.Name+": the fight", "A fight"))
+		if err := s.begin(t, &f); err != nil {
+			return err
+		}
+	default:
+		t.titlef("Back to %s", f.title())
+	}
+	f.Status = Running
+	fights.put(t, f.ID, f)
+	t.retime()
+	return nil
+}
+
+func (s StartFight) pick(t *tx) (battle, error) {
+	switch {
+	case s.Fight == "":
+		return s.prepare(t)
+	case len(s.Foes) > 0:
+		return battle{}, input.Errorf("give a fight or its foes, not both")
+	}
+	return t.findFight(s.Fight)
+}
+
+// putAway makes room for another fight.
+func (t *tx) putAway(f battle) {
+	if f.Status == Aftermath {
+		t.discard(f)
+		return
+	}
+	f.Status = Paused
+	fights.put(t, f.ID, f)
+}
+
+func (s StartFight) begin(t *tx, f *battle) error {
+	party, err := t.findAll(s.With)
+	if err != nil {
+		return input.At(err, "with")
+	}
+	for _, c := range party {
+		if f.sideOf(c.ID) < 0 && (c.Role == Character || c.Role == Follower && len(s.With) > 0) {
+			f.Sides[0].Members = append(f.Sides[0].Members, c.ID)
+		}
+	}
+	for _, name := range s.Surprised {
+		i, err := f.findSide(name)
+		if err != nil {
+			return err
+		}
+		f.Sides[i].Surprised = true
+	}
+	foes := slices.DeleteFunc(t.foesOf(*f), func(c Creature) bool { return c.Lurks })
+	t.reveal(*f, foes[:max(0, len(foes)-s.Unseen)])
+	if f.Round = 1; f.hasFreeGo() {
+		f.Round = 0
+		t.sayf("Surprise: a free go before the first round.")
+	}
+	return nil
+}
+
+// hasFreeGo reports whether some sides are surprised, and not all.
+func (f battle) hasFreeGo() bool {
+	return slices.ContainsFunc(f.Sides, func(s side) bool { return s.Surprised }) &&
+		slices.ContainsFunc(f.Sides, func(s side) bool { return !s.Surprised && len(s.Members) > 0 })
+}
+
+// PauseFight puts the running fight aside as it is, open questions and all.
+type PauseFight struct{}
+
+func (PauseFight) run(t *tx) error {
+	f, err := t.runningFight()
+	if err != nil {
+		return err
+	}
+	t.titlef("Paused %s", f.title())
+	t.putAway(f)
+	t.retime()
+	return nil
+}
+
+// EndFight ends the running fight. Its aftermath gathers the rolls that are owed.
+type EndFight struct{}
+
+func (EndFight) run(t *tx) error {
+	f, err := t.runningFight()
+	if err != nil {
+		return err
+	}
+	for _, p := range prompts.all(t) {
+		if p.Fight != f.ID {
+			continue
+		}
+		if err := t.impossible("a question is still open (%s); answer or cancel it first", p.Title); err != nil {
+			return err
+		}
+	}
+	t.titlef("End of %s", f.title())
+	t.dropPrompts(f)
+	f.Status = Aftermath
+	fights.put(t, f.ID, f)
+	t.retime()
+	return nil
+}
+
+// CloseFight clears away a fight and its foes: one in its aftermath, or one that is prepared or paused.
+type CloseFight struct {
+	Fight Ref `json:"fight,omitempty" doc:"Default: the present one."`
+}
+
+func (c CloseFight) run(t *tx) error {
+	f, err := t.findFight(c.Fight)
+	if err != nil {
+		return err
+	}
+	if f.Status == Running {
+		if err := (EndFight{}).run(t); err != nil {
+			return err
+		}
+	} else {
+		t.secretf("Cleared away %s", f.Name)
+	}
+	t.discard(f)
+	return nil
+}

@@ -1,0 +1,157 @@
+package campaign
+
+import (
+	"slices"
+
+	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/clock"
+	"github.com/scarbook/scarbook/harm"
+)
+
+// health is a creature's harm, and what time is doing about it.
+type health struct {
+	harm.Body
+	Timers []timer `json:"timers,omitempty"`
+}
+
+// timer is a [harm.Timer] that has started. It keeps its own length, so that a change of rules does not move its date.
+type timer struct {
+	Key   string       `json:"key"`
+	Label string       `json:"label"`
+	Wound harm.WoundID `json:"wound,omitempty"`
+	Since clock.Time   `json:"since"` // for one that needs rest, moved on by all other time
+	// Length is 0 while the roll of Owed has not been made.
+	Length  clock.Duration `json:"length,omitempty"`
+	Owed    clock.Span     `json:"owed,omitzero"`
+	Resting bool           `json:"resting,omitempty"`
+	Fatal   bool           `json:"fatal,omitempty"`
+}
+
+var healths = newKind[health]("health")
+
+func (r timer) isOwed() bool { return !r.Owed.IsZero() }
+
+// due returns when the timer ends or, if its roll is owed, the soonest that it could.
+func (r timer) due() clock.Time {
+	if r.isOwed() {
+		return r.Since.Add(r.Owed.Rolled(r.Owed.Count.Min()))
+	}
+	return r.Since.Add(r.Length)
+}
+
+func (r timer) event(who ID) event {
+	return event{
+		At: r.due(), Who: who, Label: r.Label, Owed: r.Owed,
+		Fatal: r.Fatal, Resting: r.Resting, Heals: !r.Fatal, Private: !r.Fatal && r.Wound == 0,
+	}
+}
+
+func (t *tx) health(id ID) health {
+	h, _ := healths.get(t, id)
+	return h
+}
+
+func (t *tx) body(id ID) harm.Body { return t.health(id).Body }
+
+// setBody stores a body, starts the timers that it now calls for, and drops the others.
+func (t *tx) setBody(c Creature, body harm.Body) {
+	healths.put(t, c.ID, health{Body: body, Timers: t.reconcile(c, body, t.health(c.ID).Timers)})
+}
+
+// reconcile returns the timers that a body should have. Foes have none: they leave with their fight.
+func (t *tx) reconcile(c Creature, body harm.Body, running []timer) []timer {
+	if !c.InParty() {
+		return nil
+	}
+	var timers []timer
+	running = slices.Clone(running)
+	for _, wanted := range harm.Timers(t.rules().System, &c.Sheet, body) {
+		if wanted.AfterFight && t.isFighting(c.ID) {
+			continue
+		}
+		var next timer
+		if i := slices.IndexFunc(running, func(r timer) bool { return r.Key == wanted.Key }); i >= 0 {
+			next, running = running[i], slices.Delete(running, i, i+1)
+		} else if length, fixed := wanted.Span.Fixed(); fixed {
+			next = timer{Since: t.now(), Length: length}
+		} else {
+			next = timer{Since: t.now(), Owed: wanted.Span}
+		}
+		next.Key, next.Label, next.Wound, next.Resting, next.Fatal = wanted.Key, wanted.Label, wanted.Wound, wanted.Resting, wanted.Fatal
+		timers = append(timers, next)
+	}
+	return timers
+}
+
+// bodyEvents lists the party's timers.
+func (t *tx) bodyEvents() []event {
+	var events []event
+	for _, c := range t.party() {
+		for i, r := range t.health(c.ID).Timers {
+			e := r.event(c.ID)
+			if e.Fire = func() { t.expire(c, i) }; r.isOwed() {
+				e.Fire = func() { t.rollTimer(c, i) }
+			}
+			events = append(events, e)
+		}
+	}
+	return events
+}
+
+// rollTimer makes the roll that a timer is owed. It has been running since it started all the same.
+func (t *tx) rollTimer(c Creature, i int) {
+	h := t.health(c.ID)
+	h.Timers = slices.Clone(h.Timers)
+	r := &h.Timers[i]
+	label := c.String() + ": " + r.Label + " in " + r.Owed.String()
+	r.Length, r.Owed = r.Owed.Rolled(t.ask.Roll(chance.Roll{Label: label, Owner: c.owner(), Dice: r.Owed.Count})), clock.Span{}
+	healths.put(t, c.ID, h)
+	t.sayf("%s: %s on %s.", c, r.Label, r.due())
+}
+
+// expire does what a timer was waiting to do.
+func (t *tx) expire(c Creature, i int) {
+	h := t.health(c.ID)
+	ended := h.Timers[i]
+	wanted := harm.Timers(t.rules().System, &c.Sheet, h.Body)
+	if at := slices.IndexFunc(wanted, func(w harm.Timer) bool { return w.Key == ended.Key }); at >= 0 {
+		wanted[at].Expire(&h.Body)
+		kind := chance.Told
+		if ended.Fatal {
+			kind = chance.Grave
+		} else if ended.event(c.ID).Private {
+			kind = chance.Tally
+		}
+		t.story.Sayf(kind, c.owner(), "%s: %s (%s).", c, ended.Label, t.now())
+	}
+	h.Timers = t.reconcile(c, h.Body, slices.Delete(slices.Clone(h.Timers), i, i+1))
+	healths.put(t, c.ID, h)
+}
+
+// waitForRest puts off the timers that run only during rest, for those who did not rest.
+func (t *tx) waitForRest(d clock.Duration) {
+	for _, c := range t.party() {
+		h := t.health(c.ID)
+		if !slices.ContainsFunc(h.Timers, func(r timer) bool { return r.Resting }) {
+			continue
+		}
+		h.Timers = slices.Clone(h.Timers)
+		for i := range h.Timers {
+			if h.Timers[i].Resting {
+				h.Timers[i].Since = h.Timers[i].Since.Add(d)
+			}
+		}
+		healths.put(t, c.ID, h)
+	}
+}
+
+// retime reconciles the party's timers, as when a fight starts or stops.
+func (t *tx) retime() {
+	for _, c := range t.party() {
+		h := t.health(c.ID)
+		timers := t.reconcile(c, h.Body, h.Timers)
+		if !slices.EqualFunc(timers, h.Timers, func(a, b timer) bool { return a.Key == b.Key && a.Since == b.Since }) {
+			healths.put(t, c.ID, health{Body: h.Body, Timers: timers})
+		}
+	}
+}

@@ -1,0 +1,30 @@
+package campaign
+
+// This file is where the parts of a campaign meet: each function calls those that have a stake in its event.
+
+// joined is told of a creature that has just been added, or a foe that has gone over to the party.
+func (t *tx) joined(c Creature) error {
+	return nil
+}
+
+// left is told of a creature that is about to be removed.
+func (t *tx) left(c Creature) {
+}
+
+// edited is told of a creature whose sheet has been changed.
+func (t *tx) edited(before, after Creature) error {
+	return nil
+}
+
+// stunted is told of an attacker who adds a stunt, before the attack is rolled.
+func (t *tx) stunted(attacker Creature) error {
+	t.sayf("%s adds a stunt.", attacker)
+	return nil
+}
+
+// events lists what is due to happen, in any order. It must leave the draft as it is.
+func (t *tx) events() []event {
+	var events []event
+	events = append(events, t.bodyEvents()...)
+	return events
+}

@@ -1,0 +1,71 @@
+package campaign
+
+import (
+	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/clock"
+)
+
+// spendAttack counts an attack against a creature's go, and reports whether it gets to make it.
+func (t *tx) spendAttack(f battle, c Creature) (attacks bool, err error) {
+	if f.ID == "" {
+		return true, nil
+	}
+	s := t.stance(f, c.ID)
+	if !s.Began {
+		if s = t.beginGo(f, c); s.Lost && !t.overrule {
+			t.titlef("%s loses this go", c)
+			return false, nil
+		}
+	}
+	if s.Lost {
+		if err := t.impossible("%s has lost this go", c); err != nil {
+			return false, err
+		}
+	}
+	if s.Attacks++; s.Attacks > len(c.Sheet.Routine()) {
+		t.warnf("%s has already had its go this round.", c)
+	}
+	stances.put(t, f.stanceID(c.ID), s)
+	return true, nil
+}
+
+func (t *tx) beginGo(f battle, c Creature) stance {
+	next, attacks := t.rules().System.BeginGo(t.body(c.ID).State)
+	t.setState(c, next)
+	s := stance{Round: f.Round, Began: true, Lost: !attacks, Fled: t.stance(f, c.ID).Fled}
+	stances.put(t, f.stanceID(c.ID), s)
+	return s
+}
+
+// NextRound ends the round, or the free go. Whoever has not had a go has spent it, and the clock moves on.
+type NextRound struct{}
+
+func (NextRound) run(t *tx) error {
+	f, err := t.runningFight()
+	if err != nil {
+		return err
+	}
+	t.titlef("Round %d", f.Round+1)
+	for _, s := range f.Sides {
+		if f.Round == 0 && s.Surprised {
+			continue
+		}
+		for _, c := range t.standing(f, s) {
+			if !t.stance(f, c.ID).Began && t.isLosingGo(c) {
+				t.beginGo(f, c)
+				t.story.Sayf(chance.Action, c.owner(), "%s lost that go.", c)
+			}
+		}
+	}
+	f.Round++
+	fights.put(t, f.ID, f)
+	if f.Round == 1 {
+		return nil
+	}
+	return t.pass(clock.Round, active)
+}
+
+func (t *tx) isLosingGo(c Creature) bool {
+	_, attacks := t.rules().System.BeginGo(t.body(c.ID).State)
+	return !attacks
+}
