@@ -10,4 +10,5 @@ var commands = []func(*terminal) *cobra.Command{
 	newOdds,
 	newRoll,
 	newTrip,
+	newServe,
 }

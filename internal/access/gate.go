@@ -1,0 +1,121 @@
+// Package access decides who a request comes from, and what they may ask for.
+//
+// There are no accounts. A link holds an unguessable token, which a browser exchanges for a cookie and a program
+// sends as a bearer token. Where a request comes from grants nothing.
+package access
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"slices"
+	"sync"
+
+	"github.com/scarbook/scarbook/internal/live"
+	"github.com/scarbook/scarbook/internal/store"
+)
+
+// Gate stands before every route, and hands out the links that open it.
+type Gate struct {
+	tables  *live.Tables
+	store   *store.Store
+	address Address
+	limiter limiter
+	cookie  string // how this store's cookie names start: browsers share cookies between the ports of a host
+	poster  string // the token that the terminal shows, which may be before there is a campaign
+
+	mu       sync.Mutex
+	referee  store.Link
+	posterIs *store.Link     // the join link that it came to mean
+	passes   map[string]pass // by link
+}
+
+// pass ends when its link is revoked, and takes the link's requests with it.
+type pass struct {
+	valid  context.Context
+	revoke context.CancelFunc
+}
+
+// NewGate returns the gate of a server that is reached at address.
+func NewGate(tables *live.Tables, address Address) (*Gate, error) {
+	g := &Gate{tables: tables, store: tables.Store(), address: address, poster: rand.Text(), passes: map[string]pass{}}
+	g.cookie = fmt.Sprintf("scarbook-%.3x-", sha256.Sum256([]byte(g.store.Dir())))
+	return g, g.DropRevoked()
+}
+
+// OnLAN reports whether other devices can reach the server.
+func (g *Gate) OnLAN() bool { return g.address.OnLAN() }
+
+// URL returns the address of a link for another device. r is the request that asks for it, or nil.
+func (g *Gate) URL(r *http.Request, link store.Link) string {
+	return g.address.sharedWith(r) + Path(link)
+}
+
+// Path returns what follows the server's address in a link.
+func Path(link store.Link) string { return "/enter/" + link.Token }
+
+// RefereeLink returns the link that opens everything.
+func (g *Gate) RefereeLink() store.Link {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.referee
+}
+
+// RefereeURL is the [Gate.URL] of the referee's link.
+func (g *Gate) RefereeURL(r *http.Request) string { return g.URL(r, g.RefereeLink()) }
+
+// Poster returns a link for the terminal to show. From its first use until the server stops,
+// it stands for the join link of the campaign that had been played last.
+func (g *Gate) Poster() store.Link { return store.Link{Kind: store.JoinLink, Token: g.poster} }
+
+// Links lists a campaign's links.
+func (g *Gate) Links(campaignID string) ([]store.Link, error) { return g.tables.Links(campaignID) }
+
+// Invite returns a campaign's standing link of a kind. creature is the character of a player's link.
+func (g *Gate) Invite(campaignID string, kind store.LinkKind, creature string) (store.Link, error) {
+	return g.tables.Invite(campaignID, kind, creature)
+}
+
+// Revoke ends one of a campaign's links at once, with any stream that it has open.
+func (g *Gate) Revoke(campaignID, linkID string) error {
+	if err := g.tables.Revoke(campaignID, linkID); err != nil {
+		return err
+	}
+	return g.DropRevoked()
+}
+
+// DropRevoked ends the requests of links that are no longer in the store, and replaces the referee's if it is one.
+func (g *Gate) DropRevoked() error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	links, err := g.store.Links()
+	if err != nil {
+		return err
+	}
+	for id, pass := range g.passes {
+		if !slices.ContainsFunc(links, func(link store.Link) bool { return link.ID == id }) {
+			pass.revoke()
+			delete(g.passes, id)
+		}
+	}
+	g.referee, err = g.store.StandingLink(store.RefereeLink, "", "")
+	return err
+}
+
+// check returns a token's link, and a context that ends when that is revoked.
+func (g *Gate) check(token string) (store.Link, context.Context, error) {
+	g.mu.Lock() // held over the lookup, or a revocation could fall between it and the pass
+	defer g.mu.Unlock()
+	link, err := g.store.LinkWith(token)
+	if err != nil {
+		return link, nil, err
+	}
+	held, ok := g.passes[link.ID]
+	if !ok {
+		held.valid, held.revoke = context.WithCancel(context.Background())
+		g.passes[link.ID] = held
+	}
+	return link, held.valid, nil
+}

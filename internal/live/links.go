@@ -1,0 +1,53 @@
+package live
+
+import (
+	"slices"
+
+	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/internal/store"
+)
+
+// Links lists a campaign's links, oldest first.
+func (ts *Tables) Links(id string) ([]store.Link, error) {
+	links, err := ts.store.Links()
+	return slices.DeleteFunc(links, func(link store.Link) bool { return link.Campaign != id || link.Kind == store.RefereeLink }), err
+}
+
+// Invite returns a campaign's standing link of a kind, and makes it if there is none.
+// character is the ID or the name of whoever a player's link plays.
+func (ts *Tables) Invite(id string, kind store.LinkKind, character string) (store.Link, error) {
+	t, err := ts.Table(id)
+	if err != nil {
+		return store.Link{}, err
+	}
+	kind, err = input.OneOf("kind of link", string(kind), []store.LinkKind{store.JoinLink, store.PlayerLink, store.TVLink})
+	if err != nil {
+		return store.Link{}, err
+	}
+	if kind != store.PlayerLink {
+		return ts.store.StandingLink(kind, id, "")
+	}
+	// Guests pick characters too, so look as the whole table would: an error must not tell of hidden foes.
+	played, err := t.Now().Creature(campaign.TV, campaign.Ref(character))
+	if err != nil {
+		return store.Link{}, err
+	}
+	if played.Role != campaign.Character && played.Role != campaign.Follower {
+		return store.Link{}, input.Errorf("%s is not of the party", played.Name)
+	}
+	return ts.store.StandingLink(kind, id, string(played.ID))
+}
+
+// Revoke ends one of a campaign's links.
+func (ts *Tables) Revoke(id, linkID string) error {
+	links, err := ts.Links(id)
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(links, func(link store.Link) bool { return link.ID == linkID })
+	if i < 0 {
+		return input.Errorf("this campaign has no link %s; it may have been revoked already", input.Quote(linkID))
+	}
+	return ts.store.RevokeLink(links[i])
+}

@@ -1,0 +1,12 @@
+package server
+
+import (
+	"slices"
+
+	"github.com/scarbook/scarbook/internal/access"
+	"github.com/scarbook/scarbook/internal/live"
+)
+
+func routes(tables *live.Tables, gate *access.Gate) []access.Route {
+	return slices.Concat[[]access.Route]()
+}

@@ -1,0 +1,60 @@
+// Package servertest runs the whole server inside a test.
+package servertest
+
+import (
+	"context"
+	"testing"
+
+	"github.com/scarbook/scarbook/internal/server"
+)
+
+// Server is a running server on a free loopback port. It stops when the test ends.
+type Server struct {
+	*server.Server
+	URL        string // with no slash at the end
+	RefereeURL string // opening it makes a browser the referee's
+
+	t    testing.TB
+	dir  string
+	stop func()
+}
+
+// Start serves the data directory dir.
+func Start(t testing.TB, dir string) *Server {
+	t.Helper()
+	s := &Server{t: t, dir: dir}
+	s.start("127.0.0.1:0")
+	t.Cleanup(s.Stop)
+	return s
+}
+
+// Stop stops the server as Ctrl-C would.
+func (s *Server) Stop() {
+	s.stop()
+	s.stop = func() {}
+}
+
+// Restart stops the server and starts it again on the same port. Tables and Gate are new afterwards.
+func (s *Server) Restart() {
+	s.t.Helper()
+	s.Stop()
+	s.start(s.Address.Listening.String())
+}
+
+func (s *Server) start(address string) {
+	s.t.Helper()
+	started, err := server.Listen(server.Options{Data: s.dir, Addr: address})
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	s.Server, s.URL, s.RefereeURL = started, started.Address.Local(), started.Gate.RefereeURL(nil)
+	ctx, cancel := context.WithCancel(context.Background())
+	stopped := make(chan error)
+	go func() { stopped <- started.Serve(ctx) }()
+	s.stop = func() {
+		cancel()
+		if err := <-stopped; err != nil {
+			s.t.Error(err)
+		}
+	}
+}

@@ -1,0 +1,135 @@
+package store
+
+import (
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/input"
+)
+
+// restoreBatch is how many entries go in one transaction. Other tables wait for each.
+const restoreBatch = 200
+
+// Restore reads an export into a new campaign, and returns its ID. A name that ends in .gz, as a backup's does,
+// is read as gzip. The file is not trusted: one that is refused leaves nothing behind.
+func (s *Store) Restore(name string, r io.Reader) (string, error) {
+	if strings.HasSuffix(name, ".gz") {
+		unpacked, err := gzip.NewReader(r)
+		if err != nil {
+			return "", &input.Error{File: name, Cause: "this is not gzip, as its name says: if it is plain JSON, name it .json"}
+		}
+		r = unpacked
+	}
+	file := newExportReader(name, r)
+	state, err := file.upToLog()
+	if err != nil {
+		return "", err
+	}
+	var id string
+	err = s.write(func(tx *transaction) (err error) {
+		// A restore that was killed leaves its rows, unseen.
+		if _, err = tx.Exec(`DELETE FROM campaigns WHERE seq = 0 AND changed < ?`, time.Now().AddDate(0, 0, -1).UnixMilli()); err == nil {
+			id, err = reserve(tx, "")
+		}
+		return err
+	})
+	if err != nil {
+		return "", err
+	}
+	if err := s.restoreInto(id, state, file); err != nil {
+		_ = s.write(func(tx *transaction) error { // failing that, the next restore clears it away
+			_, err := tx.Exec(`DELETE FROM campaigns WHERE id = ?`, id)
+			return err
+		})
+		return "", err
+	}
+	return id, nil
+}
+
+func (s *Store) restoreInto(id string, state []campaign.Record, file *exportReader) error {
+	var last campaign.Seq
+	for file.more() {
+		batch, err := readBatch(file, last)
+		if err != nil {
+			return err
+		}
+		err = s.write(func(tx *transaction) error {
+			for _, e := range batch {
+				if err := appendEntry(tx, id, e); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		if code(err) == sqlite3.SQLITE_CONSTRAINT {
+			return file.damaged(errors.New("two entries answer the same request"))
+		} else if err != nil {
+			return err
+		}
+		last += campaign.Seq(len(batch))
+	}
+	if err := file.end(); err != nil {
+		return err
+	}
+	restored, err := campaign.Open(state, last, s.History(id))
+	if err == nil {
+		err = Vet(restored)
+	}
+	if err != nil {
+		return file.damaged(err)
+	}
+	return s.write(func(tx *transaction) error {
+		for _, record := range state {
+			if err := putRecord(tx, id, record); err != nil {
+				return err
+			}
+		}
+		return advance(tx, id, 0, restored)
+	})
+}
+
+// readBatch reads some entries that follow the one numbered last.
+func readBatch(file *exportReader, last campaign.Seq) (batch []datedEntry, err error) {
+	for start := file.offset(); len(batch) < restoreBatch && file.offset()-start < maxValue && file.more(); {
+		e, err := next[datedEntry](file)
+		if err != nil {
+			return nil, err
+		}
+		last++
+		notEarlier := func(seq campaign.Seq) bool { return seq < 2 || seq >= last }
+		switch reverses := slices.Concat(e.Undoes, e.Redoes); {
+		case e.Seq != last:
+			return nil, file.damaged(fmt.Errorf("entry %d is missing from the log", last))
+		case e.Step < 1 || e.Step > last || len(reverses) > campaign.MaxUndo || slices.ContainsFunc(reverses, notEarlier):
+			return nil, file.damaged(fmt.Errorf("entry %d refers to entries that do not come before it", last))
+		}
+		batch = append(batch, e)
+	}
+	return batch, nil
+}
+
+// Vet checks a state whose records came from a file, by showing it to everyone who could ask.
+// Records that are each well formed may still not fit together, and the rules take it that they do.
+func Vet(c *campaign.Campaign) (err error) {
+	defer func() {
+		if recover() != nil {
+			err = errors.New("its records do not fit together")
+		}
+	}()
+	if c.Seq() == 0 || c.Name() == "" {
+		return errors.New("it has no beginning")
+	}
+	c.View(campaign.TV)
+	for _, member := range c.View(campaign.Referee).Party {
+		c.View(campaign.Player(member.ID))
+	}
+	return nil
+}
