@@ -12,11 +12,12 @@ import (
 
 // Attack is one blow. Anyone may attack at any point of a round. A hidden foe who strikes or is struck is revealed.
 type Attack struct {
-	Who     Ref    `json:"who,omitempty" doc:"The attacker. A player's own character by default."`
-	Target  Ref    `json:"target" doc:"The victim."`
-	Weapon  string `json:"weapon,omitempty" doc:"One of the attacker's, or one from the catalogue. Default: the next attack of its go."`
-	Outcome string `json:"outcome,omitempty" enum:"hit,miss,graze,critical" doc:"The referee declares the attack roll's outcome. Graze and critical are for called shots."`
-	Aim     string `json:"aim,omitempty" doc:"Where to aim, if the harm system asks."`
+	Who     Ref        `json:"who,omitempty" doc:"The attacker. A player's own character by default."`
+	Target  Ref        `json:"target" doc:"The victim."`
+	Weapon  string     `json:"weapon,omitempty" doc:"One of the attacker's, or one from the catalogue. Default: the next attack of its go."`
+	Outcome string     `json:"outcome,omitempty" enum:"hit,miss,graze,critical" doc:"The referee declares the attack roll's outcome. Graze and critical are for called shots."`
+	Aim     string     `json:"aim,omitempty" doc:"Where to aim, if the harm system asks."`
+	Kind    sheet.Kind `json:"kind,omitempty" doc:"Which of the weapon's kinds of harm, if the harm system asks."`
 
 	Unawares      bool     `json:"unawares,omitempty" doc:"The victim cannot react. The surprised cannot in any case, during the free go."`
 	Disadvantage  bool     `json:"disadvantage,omitempty" doc:"On top of any that wounds give."`
@@ -49,7 +50,7 @@ func (a Attack) run(t *tx) error {
 	if blow.Weapon.Name != "" {
 		t.titlef("%s attacks %s (%s)", attacker, victim, blow.Weapon.Name)
 	}
-	t.preset = a.declared(t.rules().System, blow)
+	t.preset = a.declared(t, blow)
 	t.strike(victim, blow, t.rules().System.Strike)
 	t.setState(attacker, blow.Attacker.State)
 	t.titlef("%s attacks %s: %s", attacker, victim, blow.Verdict)
@@ -164,27 +165,34 @@ func (a Attack) weapon(t *tx, routine []sheet.Weapon, made int) (sheet.Weapon, e
 	return t.rules().Common.ResolveWeapon(*sheet.WeaponNamed(a.Weapon))
 }
 
-// declared answers the questions that the command has settled: the aim, and the attack roll.
-// Once the outcome is given, only a choice of place is still worth asking before the roll.
-func (a Attack) declared(system harm.System, blow *harm.Blow) func(chance.Question) (chance.Answer, bool) {
-	if a.Outcome == "" && a.Aim == "" {
+// declared answers the questions that the command has settled: the aim, the kind of blow and the attack roll.
+// Once the outcome is given, only a choice of place that must be made is still worth asking before the roll.
+func (a Attack) declared(t *tx, blow *harm.Blow) func(chance.Question) (chance.Answer, bool) {
+	if a.Outcome == "" && a.Aim == "" && a.Kind == "" {
 		return nil
 	}
-	places := slices.Concat(system.About().Terms.Places, blow.Victim.Sheet.WeakSpots)
+	places := slices.Concat(t.rules().System.About().Terms.Places, blow.Victim.Sheet.WeakSpots)
+	isPlace := func(option string) bool { return slices.Contains(places, option) }
 	return func(q chance.Question) (chance.Answer, bool) {
-		if q.Owner != blow.Attacker.ID {
-			return chance.Answer{}, false
-		}
-		option := a.Aim
-		switch aims := slices.ContainsFunc(q.Options, func(o string) bool { return slices.Contains(places, o) }); {
+		var key, option string
+		switch {
+		case q.Owner != blow.Attacker.ID:
 		case q.IsRoll() && slices.Contains(q.Options, harm.Miss):
-			option = a.Outcome
-		case q.IsRoll() || !aims:
-			return chance.Answer{}, false
-		case option == "" && (a.Outcome == harm.Miss || !slices.Contains(places, q.Options[q.Default])):
+			key, option = "outcome", a.Outcome
+		case q.IsRoll():
+		case slices.ContainsFunc(q.Options, isPlace):
+			key, option = "aim", a.Aim
+		case slices.Contains(blow.Weapon.Kinds, sheet.Kind(q.Options[0])):
+			key, option = "kind", string(a.Kind)
+		}
+		if key != "" && option == "" && a.Outcome != "" && (a.Outcome == harm.Miss || !isPlace(q.Options[q.Default])) {
 			option = q.Options[q.Default]
 		}
+		if option == "" {
+			return chance.Answer{}, false
+		}
 		answer, err := q.Pick(option)
+		t.fault = input.At(err, key)
 		return answer, err == nil
 	}
 }

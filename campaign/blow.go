@@ -70,13 +70,23 @@ func (t *tx) strike(victim Creature, blow *harm.Blow, play func(chance.Asker, *h
 	if blow.Story = t.story; t.quiet {
 		blow.Story = &chance.Story{} // a blow with no story keeps no wounds
 	}
+	if victim.nameFor(TV) == "" && !t.quiet {
+		defer t.hush(len(t.story.Lines)) // also if the blow stops at a question
+	}
 	t.blow = &openBlow{play: play, start: *blow}
 	t.blows = append(t.blows, t.blow)
 	play(recorder{t.ask, t.blow}, blow)
 	t.blow = nil
 	if body := t.body(victim.ID); blow.Victim.State != body.State || len(blow.Wounds) > 0 {
-		body.Take(blow)
+		t.describeWounds(victim, &body, body.Take(blow))
 		t.setBody(victim, body)
+	}
+}
+
+// hush keeps the story from some line on from the players, since not every line of a blow names its victim.
+func (t *tx) hush(from int) {
+	for i := from; i < len(t.story.Lines); i++ {
+		t.story.Lines[i].Text += string(veil("", ""))
 	}
 }
 

@@ -46,6 +46,9 @@ func Open(records []Record, last Seq, history History) (*Campaign, error) {
 		}
 		c.set(r.Key.slot(), value)
 	}
+	if err := c.checkSound(); err != nil {
+		return nil, fmt.Errorf("campaign: %w", err)
+	}
 	return c, nil
 }
 

@@ -2,7 +2,10 @@ package campaign
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/scarbook/scarbook/clock"
 	"github.com/scarbook/scarbook/houserules"
@@ -59,6 +62,9 @@ func (c Create) run(t *tx) error {
 	headers.put(t, "", header{Format: FormatVersion, Name: name})
 	rulesInForce.put(t, "", rules)
 	clocks.put(t, "", dawn)
+	for _, misfit := range rules.Misfits() {
+		t.warnf("%s", misfit)
+	}
 	if c.Example {
 		return t.addExampleParty()
 	}
@@ -73,8 +79,8 @@ func amend(rules *houserules.Rules, system string, settings map[string]string) (
 		}
 	}
 	var changes input.Value
-	for key, value := range settings {
-		changes = changes.With([]string{key}, input.Scalar(value))
+	for _, key := range slices.Sorted(maps.Keys(settings)) {
+		changes = changes.With(strings.Split(key, "."), input.Scalar(settings[key]))
 	}
 	return rules.With(changes)
 }
@@ -94,12 +100,8 @@ func (c Configure) run(t *tx) error {
 	}
 	t.secretf("Campaign changed")
 	h.Name = cmp.Or(name, h.Name)
-	if c.ShowOdds != nil {
-		h.ShowOdds = *c.ShowOdds
-	}
-	if c.Notes != nil {
-		h.Notes = *c.Notes
-	}
+	setIf(&h.ShowOdds, c.ShowOdds)
+	setIf(&h.Notes, c.Notes)
 	headers.put(t, "", h)
 	_, err = typed("notes", h.Notes, MaxNotes)
 	return err

@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"github.com/scarbook/scarbook/chance"
@@ -75,109 +74,6 @@ func (c Creature) label() string { return cmp.Or(c.Alias, c.Sheet.Name) }
 func (c Creature) String() string { return string(veil(c.nameFor(Referee), c.nameFor(TV))) }
 
 func (c Creature) owner() chance.Owner { return chance.Owner(c.ID) }
-
-// Ref is the ID of a creature or a fight, or its name as the sender knows it.
-type Ref string
-
-// Ref refers to what has the ID.
-func (id ID) Ref() Ref { return Ref(id) }
-
-// find returns the creature that the sender means. To a player, one who is hidden does not exist.
-func (t *tx) find(ref Ref) (Creature, error) {
-	id := cmp.Or(t.pins[ref], ID(ref))
-	if c, found := creatures.peek(t, id); found && c.nameFor(t.who) != "" {
-		creatures.get(t, id)
-		return c, nil
-	}
-	switch {
-	case t.pins[ref] != "":
-		return Creature{}, input.Errorf("%s is no longer here", input.Quote(string(ref)))
-	case ref == "":
-		return Creature{}, input.Errorf("name a creature")
-	}
-	var names []string
-	var ids []ID
-	for _, c := range t.nearestFirst() {
-		if name := c.nameFor(t.who); name != "" {
-			names, ids = append(names, name), append(ids, c.ID)
-		}
-	}
-	name, err := input.OneOf("creature", string(ref), names)
-	if err != nil {
-		return Creature{}, err
-	}
-	t.pin(ref, ids[slices.Index(names, name)])
-	return t.find(ref)
-}
-
-func (t *tx) pin(ref Ref, id ID) {
-	if t.pins == nil {
-		t.pins = map[Ref]ID{}
-	}
-	t.pins[ref] = id
-}
-
-// nearestFirst peeks at the party, the foes of the present fight, and then, for the referee, all others.
-func (t *tx) nearestFirst() []Creature {
-	present, _ := t.presentFight()
-	distance := func(c Creature) int {
-		switch {
-		case c.InParty():
-			return 0
-		case c.Fight == present.ID:
-			return 1
-		}
-		return 2
-	}
-	all := slices.DeleteFunc(creatures.all(t), func(c Creature) bool { return !t.who.Referee && distance(c) > 1 })
-	slices.SortFunc(all, func(a, b Creature) int { return cmp.Or(distance(a)-distance(b), cmp.Compare(a.Order, b.Order)) })
-	return all
-}
-
-// own is find for a creature that the sender must act for. A player who names nobody means their character.
-func (t *tx) own(ref Ref) (Creature, error) {
-	c, err := t.find(cmp.Or(ref, t.who.Creature.Ref()))
-	if err == nil && !t.who.Runs(c.ID) {
-		return c, refuse(NotAllowed, "%s is not your character", c)
-	}
-	return c, err
-}
-
-// findAll finds each creature once. Naming nobody means the living of the party.
-func (t *tx) findAll(refs []Ref) ([]Creature, error) {
-	if len(refs) == 0 {
-		return t.living(), nil
-	}
-	var found []Creature
-	for _, ref := range refs {
-		c, err := t.find(ref)
-		if err != nil {
-			return nil, err
-		}
-		if !slices.ContainsFunc(found, func(other Creature) bool { return other.ID == c.ID }) {
-			found = append(found, c)
-		}
-	}
-	return found, nil
-}
-
-// party gets the characters and followers in the order that they joined, the dead too.
-func (t *tx) party() []Creature {
-	var party []Creature
-	for _, id := range creatures.ids(t) {
-		if c, _ := creatures.peek(t, id); c.InParty() {
-			creatures.get(t, id)
-			party = append(party, c)
-		}
-	}
-	slices.SortFunc(party, func(a, b Creature) int { return cmp.Compare(a.Order, b.Order) })
-	return party
-}
-
-// living is the party less its dead.
-func (t *tx) living() []Creature {
-	return slices.DeleteFunc(t.party(), func(c Creature) bool { return t.body(c.ID).Condition == harm.Dead })
-}
 
 // fighter returns a creature as a rule sees it.
 func (t *tx) fighter(c Creature) harm.Fighter {

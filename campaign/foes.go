@@ -69,30 +69,39 @@ func (g Foes) add(t *tx, f *battle) ([]Creature, error) {
 	if err := cmp.Or(err, aliasErr, sideErr, input.CheckBounds(&g)); err != nil {
 		return nil, err
 	}
-	count, others := max(1, g.Count), t.foesOf(*f)
-	if len(others)+count > MaxFoes {
+	count := max(1, g.Count)
+	if len(t.foesOf(*f))+count > MaxFoes {
 		return nil, input.Errorf("a fight has at most %d foes", MaxFoes)
 	}
-	number := 0
-	for _, other := range others {
-		if other.Sheet.Name == s.Name {
-			other.Number = max(1, other.Number)
-			number = max(number, other.Number)
-			creatures.put(t, other.ID, other)
-		}
-	}
+	number := t.numberAfter(*f, s.Name, count)
 	added := make([]Creature, count)
 	for i := range added {
-		c := Creature{Role: Foe, Sheet: s, Fight: f.ID, Alias: alias, Lurks: g.Hidden}
-		if number+count > 1 {
-			c.Number = number + i + 1
-		}
+		c := Creature{Role: Foe, Sheet: s, Fight: f.ID, Number: number + i, Alias: alias, Lurks: g.Hidden}
 		if added[i], err = t.admit(c); err != nil {
 			return nil, err
 		}
 		f.Sides[at].Members = append(f.Sides[at].Members, added[i].ID)
 	}
 	return added, nil
+}
+
+// numberAfter returns the first number for some more foes of one name, or 0 for one who will be alone.
+func (t *tx) numberAfter(f battle, name string, count int) int {
+	last := 0
+	for _, other := range t.foesOf(f) {
+		if other.Sheet.Name != name {
+			continue
+		}
+		if other.Number == 0 {
+			other.Number = 1
+			creatures.put(t, other.ID, other)
+		}
+		last = max(last, other.Number)
+	}
+	if last+count == 1 {
+		return 0
+	}
+	return last + 1
 }
 
 func (g Foes) sheet(t *tx) (sheet.Sheet, error) {
@@ -129,111 +138,4 @@ func (t *tx) foesOf(f battle) []Creature {
 		foes = append(foes, slices.DeleteFunc(t.members(s), Creature.InParty)...)
 	}
 	return foes
-}
-
-// reveal shows foes to the players, and says so.
-func (t *tx) reveal(f battle, foes []Creature) {
-	var names []string
-	for _, id := range t.show(f, foes) {
-		c, _ := creatures.get(t, id)
-		names = append(names, c.String())
-	}
-	if len(names) > 0 {
-		t.sayf("In sight: %s.", input.List("and", names))
-	}
-}
-
-// show marks foes as seen, and returns those who were not. The players number them in the order that they see them,
-// and the first of a kind gets no number until there is a second, so that no gap tells of one still hidden.
-func (t *tx) show(f battle, foes []Creature) []ID {
-	var shown []ID
-	for _, foe := range foes {
-		c, _ := creatures.get(t, foe.ID)
-		if c.Seen || c.InParty() {
-			continue
-		}
-		if c.SeenAs == 0 {
-			c.SeenAs = t.nextSeenAs(f, c)
-		}
-		c.Seen, c.Lurks, shown = true, false, append(shown, c.ID)
-		creatures.put(t, c.ID, c)
-	}
-	return shown
-}
-
-func (t *tx) nextSeenAs(f battle, c Creature) int {
-	next := -1
-	for _, other := range t.foesOf(f) {
-		if other.ID == c.ID || other.SeenAs == 0 || other.label() != c.label() {
-			continue
-		}
-		if other.SeenAs < 0 {
-			other.SeenAs = 1
-			creatures.put(t, other.ID, other)
-		}
-		next = max(next, other.SeenAs+1)
-	}
-	return next
-}
-
-// Reveal shows foes to the players, hides them, or changes what the players know them as.
-type Reveal struct {
-	Who    []Ref   `json:"who" doc:"The foes."`
-	Hidden *bool   `json:"hidden,omitempty" doc:"Hide them, or show them. Default: show them, unless only the alias is given."`
-	Alias  *string `json:"alias,omitempty" doc:"What the players know them as. Empty gives the true name."`
-}
-
-func (r Reveal) run(t *tx) error {
-	foes, err := t.findAll(r.Who)
-	if err != nil {
-		return err
-	}
-	if len(r.Who) == 0 || slices.ContainsFunc(foes, Creature.InParty) {
-		return input.At(input.Errorf("name some foes; the party is never hidden"), "who")
-	}
-	t.secretf("Changed what the players see of %s", names(foes))
-	for _, foe := range foes {
-		if err := r.change(t, foe.ID); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r Reveal) change(t *tx, id ID) (err error) {
-	c, _ := creatures.get(t, id)
-	f, _ := fights.get(t, c.Fight)
-	wasSeen, label := c.Seen, c.label()
-	hidden := r.Alias != nil && (c.Lurks || !c.Seen && f.Status != Prepared)
-	if r.Hidden != nil {
-		hidden = *r.Hidden
-	}
-	if r.Alias != nil {
-		if c.Alias, err = typed("alias", *r.Alias, sheet.MaxName); err != nil {
-			return err
-		}
-	}
-	if c.label() != label {
-		c.SeenAs = 0
-	}
-	c.Seen, c.Lurks = false, hidden
-	creatures.put(t, id, c)
-	switch {
-	case hidden || f.Status == Prepared:
-	case wasSeen || f.Status == Paused:
-		t.show(f, []Creature{c})
-	default:
-		t.titlef("Something comes into view")
-		t.reveal(f, []Creature{c})
-	}
-	return nil
-}
-
-// names lists creatures as a sentence would.
-func names(list []Creature) string {
-	each := make([]string, len(list))
-	for i, c := range list {
-		each[i] = c.String()
-	}
-	return input.List("and", each)
 }

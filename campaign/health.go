@@ -41,7 +41,7 @@ func (r timer) due() clock.Time {
 
 func (r timer) event(who ID) event {
 	return event{
-		At: r.due(), Who: who, Label: r.Label, Owed: r.Owed,
+		At: r.due(), Who: who, Key: r.Key, Label: r.Label, Owed: r.Owed,
 		Fatal: r.Fatal, Resting: r.Resting, Heals: !r.Fatal, Private: !r.Fatal && r.Wound == 0,
 	}
 }
@@ -58,6 +58,9 @@ func (t *tx) setBody(c Creature, body harm.Body) {
 	healths.put(t, c.ID, health{Body: body, Timers: t.reconcile(c, body, t.health(c.ID).Timers)})
 }
 
+// maxTimers is how many run at once on one body. The rest start as those end.
+const maxTimers = 200
+
 // reconcile returns the timers that a body should have. Foes have none: they leave with their fight.
 func (t *tx) reconcile(c Creature, body harm.Body, running []timer) []timer {
 	if !c.InParty() {
@@ -66,7 +69,7 @@ func (t *tx) reconcile(c Creature, body harm.Body, running []timer) []timer {
 	var timers []timer
 	running = slices.Clone(running)
 	for _, wanted := range harm.Timers(t.rules().System, &c.Sheet, body) {
-		if wanted.AfterFight && t.isFighting(c.ID) {
+		if len(timers) == maxTimers || wanted.AfterFight && t.isFighting(c.ID) {
 			continue
 		}
 		var next timer

@@ -104,15 +104,11 @@ func (e Flee) run(t *tx) error {
 		}
 		return t.flee(f, t.standing(f, f.Sides[at]), true)
 	}
-	if len(e.Who) == 0 {
-		e.Who = []Ref{""}
+	who, err := t.ownAll(e.Who)
+	if err != nil {
+		return err
 	}
-	var who []Creature
-	for _, ref := range e.Who {
-		c, err := t.own(ref)
-		if err != nil {
-			return err
-		}
+	for _, c := range who {
 		if f.sideOf(c.ID) < 0 {
 			return input.Errorf("%s is not in the fight", c)
 		}
@@ -121,29 +117,23 @@ func (e Flee) run(t *tx) error {
 				return err
 			}
 		}
-		who = append(who, c)
 	}
 	return t.flee(f, who, !e.Back)
 }
 
 func (t *tx) flee(f battle, who []Creature, away bool) error {
-	var all, seen []string
+	var moved []Creature
 	for _, c := range who {
-		s := t.stance(f, c.ID)
-		if s.Fled == away {
-			continue
-		}
-		s.Fled = away
-		stances.put(t, f.stanceID(c.ID), s)
-		if all = append(all, c.nameFor(Referee)); c.nameFor(TV) != "" {
-			seen = append(seen, c.nameFor(TV))
+		if s := t.stance(f, c.ID); s.Fled != away {
+			s.Fled, moved = away, append(moved, c)
+			stances.put(t, f.stanceID(c.ID), s)
 		}
 	}
-	if len(all) == 0 {
+	if len(moved) == 0 {
 		return refuse(Stale, "nobody is left to do that")
 	}
-	if t.titlef("Fled: %s", veil(input.List("and", all), input.List("and", seen))); !away {
-		t.titlef("Back in the fight: %s", veil(input.List("and", all), input.List("and", seen)))
+	if t.titlef("Fled: %s", listed(moved)); !away {
+		t.titlef("Back in the fight: %s", listed(moved))
 	}
 	return nil
 }

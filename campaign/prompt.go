@@ -44,7 +44,8 @@ type asking struct {
 	rolled bool
 	// preset gives the answers that came with the command.
 	preset func(chance.Question) (chance.Answer, bool)
-	fight  ID // the prompt is put away while this fight is paused
+	fault  error // in one of those answers
+	fight  ID    // the prompt is put away while this fight is paused
 	holds  []ID
 	blows  []*openBlow // all that it has begun
 	blow   *openBlow   // the one being played
@@ -94,7 +95,7 @@ func (h helper) answer(t *tx, q chance.Question) (chance.Answer, bool) {
 	switch {
 	case h.same && theirs && q.Offered != nil:
 		return *q.Offered, true
-	case h.source != nil && (t.rolled || h.rolls && theirs):
+	case h.source != nil && t.fault == nil && (t.rolled || h.rolls && theirs):
 		return q.Auto(h.source), true
 	}
 	return chance.Answer{}, false
@@ -119,6 +120,9 @@ func (c *Campaign) attempt(p prompt, h helper) attempt {
 		t.ask = ask
 		a.err = p.Command.run(t)
 	})
+	if t.fault != nil {
+		a.question, a.err = nil, t.fault
+	}
 	if errors.Is(a.err, errQueued) {
 		a.queued, a.err = true, nil
 	}

@@ -104,7 +104,7 @@ func (c *Campaign) draft(who Viewer, overrule bool) *tx {
 func (c *Campaign) begin(r Request, e *Entry) (*tx, error) {
 	if r.Quiet {
 		t := &tx{campaign: c, who: r.Who, overrule: r.Overrule, quiet: true, ask: chance.Rolled{Source: r.Dice}}
-		t.source = r.Dice
+		t.source, t.step = r.Dice, e.Step
 		if c.history != nil {
 			t.reads = map[slot]bool{}
 		}

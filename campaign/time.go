@@ -13,6 +13,7 @@ func (t *tx) now() clock.Time { return clocks.one(t) }
 type event struct {
 	At    clock.Time
 	Who   ID     // may be empty
+	Key   string // of a body's timer
 	Label string // what will happen: "a torch goes out"
 	// Fire makes it happen, with the clock at its time. After that it must no longer be listed for that time.
 	Fire func()
@@ -103,14 +104,12 @@ func (t *tx) moveClock(to clock.Time, p pace) {
 	clocks.put(t, "", to)
 }
 
-// leaveFight checks that no fight is on before more than a few rounds pass, and clears away one that is over.
+// leaveFight checks that no fight is on before more than a few rounds pass, and clears away one that is long over.
 func (t *tx) leaveFight(d clock.Duration) error {
-	f, found := t.presentFight()
-	switch {
-	case !found || d < clock.Turn:
-	case f.Status == Running:
+	switch f, _ := t.presentFight(); {
+	case f.Status == Running && d >= clock.Turn:
 		return t.impossible("a fight is still on; end it or pause it first")
-	case d > clock.Hour:
+	case f.Status == Aftermath && d > clock.Hour:
 		t.discard(f)
 	}
 	return nil

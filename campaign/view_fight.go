@@ -101,8 +101,8 @@ func (t *tx) viewFighters(f battle, s side) []FighterView {
 		stance := t.stance(f, c.ID)
 		view := FighterView{CreatureView: t.viewCreature(c), Fled: stance.Fled}
 		standing := view.Condition == harm.Standing && !stance.Fled
-		view.Behind = standing && !among(reach, c.ID)
 		if view.Mine || c.InParty() {
+			view.Behind = standing && !among(reach, c.ID)
 			view.Acted = stance.Lost || stance.Attacks >= len(c.Sheet.Routine())
 			view.CanAct = f.Status == Running && standing && !view.Behind && (f.Round > 0 || !s.Surprised) &&
 				!stance.Lost && (stance.Began || !t.isLosingGo(c))

@@ -11,7 +11,8 @@ import (
 type TimerView struct {
 	Who   ID     `json:"who,omitempty"`
 	Name  string `json:"name,omitempty"`
-	Label string `json:"label"` // "a Hit Die returns"
+	Key   string `json:"key,omitempty"` // for [SetTimer] and [RollOwed]
+	Label string `json:"label"`         // "a Hit Die returns"
 	// When is the date in words, or the dice that will settle it: "day 23, 14:20", "in 2d6 weeks".
 	When string         `json:"when"`
 	At   clock.Time     `json:"at"` // the soonest, if it is owed or needs rest
@@ -26,7 +27,7 @@ type TimerView struct {
 func (t *tx) viewTimer(e event) TimerView {
 	c, _ := creatures.peek(t, e.Who)
 	view := TimerView{
-		Who: e.Who, Name: c.nameFor(t.who), Label: Text(e.Label).For(t.who), When: e.At.String(), At: e.At, Left: max(0, e.At.Sub(t.now())),
+		Who: e.Who, Key: e.Key, Name: c.nameFor(t.who), Label: Text(e.Label).For(t.who), When: e.At.String(), At: e.At, Left: max(0, e.At.Sub(t.now())),
 		Owed: !e.Owed.IsZero(), Resting: e.Resting, Fatal: e.Fatal, Due: e.kills() && e.At <= t.now(),
 	}
 	switch {

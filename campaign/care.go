@@ -1,0 +1,204 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/dice"
+	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// Tend stops the dying from bleeding out. They stay down until their worst wound heals a step.
+type Tend struct {
+	Who []Ref `json:"who,omitempty" doc:"Who is tended. Default: all the dying of the party."`
+}
+
+func (d Tend) run(t *tx) error {
+	who, err := t.findAll(d.Who)
+	if err != nil {
+		return err
+	}
+	if !t.who.Referee {
+		if carer, _ := t.own(""); t.body(carer.ID).Condition != harm.Standing {
+			return t.impossible("%s is in no state to tend anyone", carer)
+		}
+	}
+	who = slices.DeleteFunc(who, func(c Creature) bool { return !t.treat(c, func(r harm.Remedy) bool { return r.Means == harm.ByCare }) })
+	if len(who) == 0 {
+		return refuse(Stale, "nobody there is dying")
+	}
+	t.titlef("Tended: %s", listed(who))
+	return nil
+}
+
+// treat applies the first remedy that matches, and reports whether one did.
+func (t *tx) treat(c Creature, match func(harm.Remedy) bool) bool {
+	body := t.body(c.ID)
+	remedies := harm.Remedies(t.rules().System, &c.Sheet, body)
+	i := slices.IndexFunc(remedies, match)
+	if i < 0 {
+		return false
+	}
+	was := body.Condition
+	remedies[i].Apply(&body)
+	if remedies[i].Means != harm.ByCare {
+		t.tallyf(c.ID, "%s: %s.", c, remedies[i].Label)
+	}
+	if body.Condition != was {
+		t.sayf("%s is %s.", c, body.Condition)
+	}
+	t.setBody(c, body)
+	return true
+}
+
+// Remedy applies one of the remedies that a creature's view lists, or all those of some means.
+type Remedy struct {
+	Who    []Ref      `json:"who,omitempty" doc:"Who is treated. Default: the whole party."`
+	Remedy string     `json:"remedy,omitempty" doc:"The remedy's key."`
+	Means  harm.Means `json:"means,omitempty" enum:"care,magic,armourer,story" doc:"In place of a key: everything that this can do, such as all that an armourer can mend."`
+}
+
+var meansTitles = map[harm.Means]string{
+	harm.ByCare: "Tended", harm.ByMagic: "Healed by magic", harm.ByArmourer: "At the armourer's", harm.ByStory: "Healed in the story",
+}
+
+func (r Remedy) run(t *tx) error {
+	who, err := t.findAll(r.Who)
+	if err != nil {
+		return err
+	}
+	if (r.Remedy == "") == (r.Means == "") {
+		return input.Errorf("give either a remedy or the means")
+	}
+	var treated []Creature
+	var keys []string
+	means := r.Means
+	match := func(remedy harm.Remedy) bool {
+		if keys = append(keys, remedy.Key); input.Fold(remedy.Key) == input.Fold(r.Remedy) {
+			means = remedy.Means
+			return true
+		}
+		return remedy.Means == r.Means
+	}
+	for _, c := range who {
+		if !t.treat(c, match) {
+			continue
+		}
+		treated = append(treated, c)
+		for i := 0; r.Means != "" && i < sheet.MaxPoints && t.treat(c, match); {
+			i++
+		}
+	}
+	if len(treated) > 0 {
+		t.titlef("%s: %s", meansTitles[means], listed(treated))
+		return nil
+	}
+	if r.Remedy == "" || len(keys) == 0 {
+		return input.Errorf("there is nothing of that kind to put right")
+	}
+	slices.Sort(keys)
+	_, err = input.OneOf("remedy", r.Remedy, slices.Compact(keys))
+	return input.At(err, "remedy")
+}
+
+// Heal restores hit points by magic, up to those of the unharmed creature.
+type Heal struct {
+	Who    []Ref     `json:"who,omitempty" doc:"Who is healed. Default: the whole party."`
+	Points dice.Expr `json:"points,omitzero" doc:"A number or dice, rolled for each. Default: all that is lost."`
+}
+
+func (h Heal) run(t *tx) error {
+	system, ok := t.rules().System.(harm.HitPoints)
+	if !ok {
+		return input.Errorf("%q has no hit points; apply a remedy instead", t.rules().System.About().Title)
+	}
+	who, err := t.findAll(h.Who)
+	if err := cmp.Or(err, nobody(who), input.At(sheet.CheckPoints(h.Points), "points")); err != nil {
+		return err
+	}
+	t.titlef("Healed by magic: %s", listed(who))
+	for _, c := range who {
+		body := t.body(c.ID)
+		if body.Condition == harm.Dead {
+			return input.Errorf("%s is dead; only a ruling brings the dead back", c)
+		}
+		gain := max(0, body.Full.Get(system.HP())-body.Get(system.HP()))
+		if !h.Points.IsZero() {
+			gain = min(gain, max(0, naming{t.ask, c}.Roll(chance.Roll{Label: "healing", Owner: c.owner(), Dice: h.Points})))
+		}
+		body.Add(system.HP(), gain)
+		t.tallyf(c.ID, "%s regains %d HP, and has %d.", c, gain, body.Get(system.HP()))
+		if gain > 0 && body.Condition != harm.Standing {
+			body.Rise()
+			t.sayf("%s gets up.", c)
+		}
+		t.setBody(c, body)
+	}
+	return nil
+}
+
+// RollOwed makes the rolls that blows have left waiting: weeks to heal, turns to bleed out.
+// A skip of time asks for each of them when it could first matter.
+type RollOwed struct {
+	Who   []Ref  `json:"who,omitempty" doc:"Whose rolls. Default: the whole party's, or a player's own."`
+	Timer string `json:"timer,omitempty" doc:"The key of just one timer."`
+}
+
+func (o RollOwed) run(t *tx) error {
+	who, err := t.ownAll(o.Who)
+	if err != nil {
+		return err
+	}
+	wanted := func(r timer) bool { return r.isOwed() && (o.Timer == "" || o.Timer == r.Key) }
+	who = slices.DeleteFunc(who, func(c Creature) bool { return !slices.ContainsFunc(t.health(c.ID).Timers, wanted) })
+	if len(who) == 0 {
+		return refuse(Stale, "no roll is owed")
+	}
+	t.titlef("Rolls owed by %s", listed(who))
+	for _, c := range who {
+		for i, r := range t.health(c.ID).Timers {
+			if wanted(r) {
+				t.rollTimer(c, i)
+			}
+		}
+	}
+	return nil
+}
+
+// ConfirmDeath lets a timer kill.
+type ConfirmDeath struct {
+	Who []Ref `json:"who,omitempty" doc:"Who dies. Default: all whose time has run out."`
+}
+
+func (d ConfirmDeath) run(t *tx) error {
+	who, err := t.findAll(d.Who)
+	if err != nil {
+		return err
+	}
+	var dead []Creature
+	for _, c := range who {
+		timers := t.health(c.ID).Timers
+		i := slices.IndexFunc(timers, func(r timer) bool { return r.Fatal })
+		if i < 0 {
+			continue
+		}
+		if timers[i].isOwed() || timers[i].due() > t.now() {
+			if len(d.Who) == 0 {
+				continue
+			}
+			if err := t.impossible("%s still has time", c); err != nil {
+				return err
+			}
+		}
+		t.expire(c, i)
+		dead = append(dead, c)
+	}
+	if len(dead) == 0 {
+		return refuse(Stale, "nobody's time has run out")
+	}
+	t.titlef("Dead: %s", listed(dead))
+	return nil
+}

@@ -1,0 +1,73 @@
+package campaign
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/scarbook/scarbook/fight"
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// Matchup is a fight as the odds play it, from its present state: the party's side against all the others.
+// It holds the foes' sheets, so send a player only what the odds make of it.
+type Matchup struct {
+	Fight   *fight.Fight
+	Members [2][]ID // of each of the fight's members
+}
+
+// Matchup returns a running, paused or prepared fight as it stands. The empty ref is the present one.
+// Players get it only once the referee has switched that on, and only with the foes that they can see.
+func (c *Campaign) Matchup(v Viewer, ref Ref) (Matchup, error) {
+	t := c.look(v)
+	if !v.Referee && (!headers.one(t).ShowOdds || ref != "") {
+		if present, _ := t.presentFight(); !headers.one(t).ShowOdds || ref != present.ID.Ref() {
+			return Matchup{}, refuse(NotAllowed, "the referee has not shared those odds")
+		}
+	}
+	f, err := t.findFight(ref)
+	if err != nil {
+		return Matchup{}, refusalFor(v, err)
+	}
+	rules := t.rules()
+	m := Matchup{Fight: &fight.Fight{System: rules.System, Settings: rules.Fight}}
+	m.Fight.Sides[0].Name, m.Fight.Sides[1].Name = PartySide, FoeSide
+	for i, s := range f.Sides {
+		if i == 0 && f.Status == Prepared {
+			s = t.withParty(s)
+		}
+		m.add(t, f, s, min(i, 1))
+	}
+	if len(m.Members[0]) == 0 || len(m.Members[1]) == 0 {
+		return Matchup{}, refusalFor(v, input.Errorf("there are no odds until the fight has two sides"))
+	}
+	return m, nil
+}
+
+// add puts a side's members on one of the two sides. The first to have any gives it its tactics.
+func (m *Matchup) add(t *tx, f battle, s side, at int) {
+	joined := &m.Fight.Sides[at]
+	first := len(joined.Members) == 0
+	for _, c := range t.members(s) {
+		if c.nameFor(t.who) == "" || t.stance(f, c.ID).Fled {
+			continue
+		}
+		member := fight.Member{Name: c.nameFor(t.who), Sheet: sharedSheet(joined.Members, c.Sheet), State: new(t.body(c.ID).State)}
+		joined.Members, m.Members[at] = append(joined.Members, member), append(m.Members[at], c.ID)
+	}
+	if first && len(joined.Members) > 0 {
+		joined.Surprised, joined.Retreat, joined.Engage = s.Surprised && f.Round == 0, s.Retreat, s.Engage
+		if t.who.Referee {
+			joined.Name = s.Name
+		}
+	}
+}
+
+// sharedSheet lets copies of a monster share one sheet, and so the work of their odds.
+func sharedSheet(members []fight.Member, s sheet.Sheet) *sheet.Sheet {
+	twin := slices.IndexFunc(members, func(m fight.Member) bool { return m.Sheet.Name == s.Name && reflect.DeepEqual(*m.Sheet, s) })
+	if twin < 0 {
+		return &s
+	}
+	return members[twin].Sheet
+}
