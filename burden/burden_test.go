@@ -59,11 +59,11 @@ func TestAnHourOrAWatchCountsOnceBegun(t *testing.T) {
 		takes clock.Duration
 		tolls string
 	}{
-		{burden.March{Miles: 18, Rivers: 1, Elevations: 2}, 6 * clock.Hour, "[{elevation 2} {river 1}]"},
-		{burden.March{Miles: 8, Fast: true}, 2 * clock.Hour, "[{fast-watch 1}]"},
-		{burden.March{Miles: 6, Fast: true}, 90 * clock.Minute, "[{long-hour 2}]"},
+		{burden.March{Miles: 18, Rivers: 1, Elevations: 2}, 6 * clock.Hour, "[elevation ×2 river]"},
+		{burden.March{Miles: 8, Fast: true}, 2 * clock.Hour, "[fast watch]"},
+		{burden.March{Miles: 6, Fast: true}, 90 * clock.Minute, "[long hour ×2]"},
 		{burden.March{Miles: 2, Fast: true}, 30 * clock.Minute, "[]"},
-		{burden.March{Miles: 1, Fast: true}, 15 * clock.Minute, "[{long-hour 1} {fast-watch 1}]"},
+		{burden.March{Miles: 1, Fast: true}, 15 * clock.Minute, "[long hour fast watch]"},
 	} {
 		takes := rules.Takes(step.march, 1)
 		if tolls := fmt.Sprint(rules.March(&day, step.march, takes)); takes != step.takes || tolls != step.tolls {

@@ -1,7 +1,9 @@
 package burden
 
 import (
+	"fmt"
 	"math"
+	"strings"
 
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/clock"
@@ -11,6 +13,14 @@ import (
 type Toll struct {
 	Cause string `json:"cause"`
 	Times int    `json:"times"`
+}
+
+func (t Toll) String() string {
+	cause := strings.ReplaceAll(t.Cause, "-", " ")
+	if t.Times == 1 {
+		return cause
+	}
+	return fmt.Sprintf("%s ×%d", cause, t.Times)
 }
 
 // Points returns the exhaustion that a toll gives one sufferer, rolling it if the cause has dice.

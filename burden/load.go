@@ -51,6 +51,14 @@ func (s *Settings) Speed(l Load) float64 {
 	return float64(max(0, s.HaltOver-l.Over())) / float64(s.HaltOver)
 }
 
+// Pace says what a load does to its bearer: "moves at 75% speed".
+func (s *Settings) Pace(l Load) string {
+	if s.Speed(l) == 0 {
+		return "cannot move"
+	}
+	return fmt.Sprintf("moves at %.0f%% speed", 100*s.Speed(l))
+}
+
 // Drop is some of one item, or some coins, to leave behind.
 type Drop struct {
 	Item  ItemID `json:"item,omitempty"` // 0 for coins
@@ -84,7 +92,7 @@ func ListDrops(drops []Drop) string {
 func (s *Settings) Singles(p *Pack) (singles []Drop) {
 	for _, item := range p.Items {
 		if item.Slots > 0 {
-			singles = append(singles, Drop{Item: item.ID, Name: item.Name, Count: 1, Slots: item.Slots})
+			singles = append(singles, item.drop(1))
 		}
 	}
 	if p.Coins > 0 {
@@ -103,7 +111,7 @@ func (s *Settings) Lighten(p *Pack, slots int) (drops []Drop, enough bool) {
 	for _, item := range slices.Backward(p.Items) {
 		if slots > 0 && item.Slots > 0 {
 			count := min(item.Count, Begun(slots, item.Slots))
-			drops = append(drops, Drop{Item: item.ID, Name: item.Name, Count: count, Slots: count * item.Slots})
+			drops = append(drops, item.drop(count))
 			slots -= count * item.Slots
 		}
 	}
@@ -130,7 +138,7 @@ func Move(from, to *Pack, drop Drop) (moved Drop, err error) {
 	} else {
 		var item Item
 		if item, err = giver.Take(drop.Item, drop.Count); err == nil {
-			drop = Drop{Item: item.ID, Name: item.Name, Count: item.Count, Slots: item.Count * item.Slots}
+			drop = item.drop(item.Count)
 			err = taker.Add(item.Gear())
 		}
 	}

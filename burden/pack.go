@@ -35,13 +35,39 @@ type Item struct {
 // Gear returns the item as a sheet lists it.
 func (i Item) Gear() sheet.Item { return sheet.Item{Name: i.Name, Slots: &i.Slots, Count: i.Count} }
 
+func (i Item) String() string { return i.drop(i.Count).String() }
+
+func (i Item) drop(count int) Drop {
+	return Drop{Item: i.ID, Name: i.Name, Count: count, Slots: count * i.Slots}
+}
+
 // Packed returns the pack that a resolved sheet starts with.
 func Packed(c *sheet.Sheet) Pack {
 	pack := Pack{Coins: c.Coins}
-	for _, gear := range c.Gear {
-		pack.put(gear)
-	}
+	pack.Repack(c.Gear)
 	return pack
+}
+
+// Repack replaces the items with those of a resolved sheet, under new ids.
+func (p *Pack) Repack(gear []sheet.Item) {
+	p.Items = nil
+	for _, item := range gear {
+		p.put(item)
+	}
+}
+
+// IsEmpty reports whether there are neither items nor coins.
+func (p *Pack) IsEmpty() bool { return len(p.Items) == 0 && p.Coins == 0 }
+
+// Everything lists all the items and coins.
+func (p *Pack) Everything() (all []Drop) {
+	for _, item := range p.Items {
+		all = append(all, item.drop(item.Count))
+	}
+	if p.Coins > 0 {
+		all = append(all, Drop{Name: "coins", Count: p.Coins})
+	}
+	return all
 }
 
 // Gear lists the items as a sheet does.

@@ -38,7 +38,9 @@ func (a AddCharacter) run(t *tx) error {
 		return err
 	}
 	t.titlef("%s joins the party", c)
-	_, err = t.admit(c)
+	if c, err = t.admit(c); err == nil {
+		t.stable(c, a.From)
+	}
 	return err
 }
 

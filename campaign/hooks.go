@@ -4,21 +4,28 @@ package campaign
 
 // joined is told of a creature that has just been added, or a foe that has gone over to the party.
 func (t *tx) joined(c Creature) error {
+	t.unpack(c)
+	if c.Role == Follower {
+		t.stable(c, c.Sheet.Name)
+	}
 	return nil
 }
 
 // left is told of a creature that is about to be removed.
 func (t *tx) left(c Creature) {
+	t.strand(c.carrier())
 }
 
 // edited is told of a creature whose sheet has been changed.
 func (t *tx) edited(before, after Creature) error {
+	t.unpack(after)
 	return nil
 }
 
 // stunted is told of an attacker who adds a stunt, before the attack is rolled.
 func (t *tx) stunted(attacker Creature) error {
 	t.sayf("%s adds a stunt.", attacker)
+	t.payForStunt(attacker)
 	return nil
 }
 
@@ -26,5 +33,7 @@ func (t *tx) stunted(attacker Creature) error {
 func (t *tx) events() []event {
 	var events []event
 	events = append(events, t.bodyEvents()...)
+	events = append(events, t.lightEvents()...)
+	events = append(events, t.sleepEvents()...)
 	return events
 }

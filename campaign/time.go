@@ -101,6 +101,7 @@ func (t *tx) moveClock(to clock.Time, p pace) {
 	if p != resting {
 		t.waitForRest(d)
 	}
+	t.spent(d, p)
 	clocks.put(t, "", to)
 }
 

@@ -34,6 +34,8 @@ type tx struct {
 	title Text
 	pins  map[Ref]ID // what names meant when the command was given
 	asking
+
+	lodging Lodging // for the nights of any rest
 }
 
 // look returns a draft for reading.

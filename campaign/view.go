@@ -15,9 +15,10 @@ type View struct {
 	// ShowOdds is the referee's switch: players may see the odds of a whole fight, and advice.
 	ShowOdds bool `json:"show_odds"`
 
-	Party   []CreatureView `json:"party"`
-	Fight   *FightView     `json:"fight,omitempty"` // running, or in its aftermath
-	Prompts []PromptView   `json:"prompts,omitempty"`
+	Party []CreatureView `json:"party"`
+	Baggage
+	Fight   *FightView   `json:"fight,omitempty"` // running, or in its aftermath
+	Prompts []PromptView `json:"prompts,omitempty"`
 	// Timeline is what the clock will bring, soonest first. Rolls that are owed, and who is bleeding, are in it.
 	Timeline []TimerView `json:"timeline,omitempty"`
 
@@ -44,6 +45,7 @@ func (c *Campaign) View(v Viewer) View {
 			view.Fights = append(view.Fights, t.viewFight(f))
 		}
 	}
+	view.Baggage = t.viewBaggage()
 	view.Prompts, view.Timeline = t.viewPrompts(), t.viewTimeline()
 	if v.Referee {
 		last, _ := t.lastRedo()

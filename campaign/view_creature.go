@@ -19,6 +19,8 @@ type CreatureView struct {
 	Picture harm.Picture `json:"picture"`
 	Wounds  []WoundView  `json:"wounds,omitempty"`
 	Marks   []Mark       `json:"marks,omitempty"`
+	// Pack is given for the viewer's own character, and for the party's animals.
+	Pack *PackView `json:"pack,omitempty"`
 
 	// Mine means that the viewer acts for it. Only then are the next fields given.
 	Mine     bool         `json:"mine,omitempty"`
@@ -64,6 +66,9 @@ func (t *tx) viewCreature(c Creature) CreatureView {
 	}
 	if view.Mine || c.InParty() {
 		view.Marks = c.Marks
+	}
+	if c.InParty() {
+		view.Pack = t.viewPack(c.carrier())
 	}
 	for _, w := range h.Wounds {
 		wound := WoundView{Wound: w, Title: w.Title()}

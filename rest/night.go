@@ -36,6 +36,20 @@ func (s *Settings) Sleep(ask chance.Asker, who Sleeper) Morning {
 	return s.resty(ask, who)
 }
 
+// Helps reports whether another night is worth waiting for: it would clear exhaustion, or has an even chance
+// or better of bringing back lost hit points.
+func (s *Settings) Helps(who Sleeper) bool {
+	hurt := who.Heals && who.HP < who.MaxHP
+	if s.Rule == Classic {
+		heals, _ := s.ClassicHeals.Max()
+		clears, _ := s.ClassicClears.Max()
+		fed := who.Haven || !slices.Contains(who.Conditions, Hungry)
+		return fed && (who.Exhaustion > 0 && clears > 0 || hurt && (who.Haven || heals+who.Con > 0))
+	}
+	middling := (max(1, who.Level)*(s.Sides(who.Conditions)+1) + 1) / 2
+	return who.Exhaustion > 0 || hurt && who.HP < s.capped(middling)
+}
+
 func (s *Settings) resty(ask chance.Asker, who Sleeper) Morning {
 	count, sides := max(1, who.Level), s.Sides(who.Conditions)
 	total, highest := 0, 0

@@ -12,6 +12,14 @@ const (
 	Caught  Result = "caught"
 )
 
+// Words says how the chase ends for one who flees, or for one who pursues.
+func (r Result) Words(pursuing bool) string {
+	if pursuing {
+		return map[Result]string{Escapes: "runs the quarry down", Leads: "drives the quarry where they like", Caught: "falls behind"}[r]
+	}
+	return map[Result]string{Escapes: "escapes", Leads: "leads the enemy where they like", Caught: "is caught"}[r]
+}
+
 // Chase returns what taking so many new points does against a movement rate in feet.
 func (s *Settings) Chase(move, points int) Result {
 	switch feet := points * s.ChaseFeet; {

@@ -52,6 +52,8 @@ func (p *Party) Fares(hex Hex) (fares []Fare) {
 		if p.Packs.Rule == burden.Fatigue {
 			fare.Fatigue = p.Rules.Cost(t.Role, hex)
 			fare.Short = load.Short(fare.Fatigue)
+		} else {
+			fare.Short = load.Short(1 - p.Packs.HaltOver) // only a halt stops the party
 		}
 		if drops, enough := p.Packs.Lighten(&t.Pack, fare.Short); enough {
 			fare.Drops = drops
@@ -99,13 +101,32 @@ func (p *Party) Enter(fares []Fare) {
 
 // Rest takes off the Fatigue that an unbroken rest removes: some for each whole block, or all after a stay in a haven.
 func (p *Party) Rest(length clock.Duration, haven bool) {
+	var sheltered clock.Duration
+	if haven {
+		sheltered = length
+	}
 	for i := range p.Travellers {
 		t := &p.Travellers[i]
-		t.Pack.Tire(burden.Fatigue, -int(length/p.Rules.Block())*p.Rules.Recovery(t.Role))
-		if haven && length >= p.Rules.Stay() {
-			t.Pack.Fatigue = 0
-		}
+		t.Pack.Fatigue = p.Rules.Eased(t.Role, t.Pack.Fatigue, int(length/p.Rules.Block()), sheltered)
 	}
+}
+
+// Eased returns the Fatigue that is left after so many blocks of rest, and so long in a safe haven.
+func (s *Settings) Eased(r Role, fatigue, blocks int, sheltered clock.Duration) int {
+	if sheltered >= s.Stay() {
+		return 0
+	}
+	return max(0, fatigue-blocks*s.Recovery(r))
+}
+
+// RestBefore returns the least rest after which everyone could pay for a hex unhurt. It is 0 if none would do.
+func (p *Party) RestBefore(hex Hex) clock.Duration {
+	j := p.journey([]Stage{{Hex: hex}})
+	if !j.fits() {
+		return 0
+	}
+	rest, _ := j.quickest()
+	return rest
 }
 
 var tiredOrEased = []string{"no better", "1 Fatigue less"}

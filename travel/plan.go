@@ -64,7 +64,7 @@ func (p *Party) Plan(route []Stage) Plan {
 		plan.Possible = true
 		return plan
 	}
-	j := journey{route: route, block: p.Rules.Block(), stay: p.Rules.Stay(), costs: map[Role][]int{}}.with(p)
+	j := p.journey(route)
 	barred := false
 	for _, b := range j.bearers {
 		if why := p.barredOn(route, b.who); why != "" {

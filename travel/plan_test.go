@@ -133,12 +133,12 @@ func TestSavings(t *testing.T) {
 		},
 		"a mule is no use to those who carry nothing": {party(travel.ByPace, laden("Ann")), "9 road", "One more mule: saves nothing|"},
 	} {
-		got := ""
+		var got strings.Builder
 		for _, saving := range c.p.Plan(stages(c.p, c.route)).Savings {
-			got += saving.Change + ": " + saving.Outcome() + "|"
+			fmt.Fprintf(&got, "%s: %s|", saving.Change, saving.Outcome())
 		}
-		if got != c.want {
-			t.Errorf("%s: got %s", title, got)
+		if got.String() != c.want {
+			t.Errorf("%s: got %s", title, &got)
 		}
 	}
 }

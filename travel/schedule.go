@@ -39,6 +39,10 @@ type halt struct {
 	slow   []int // who needed all of it
 }
 
+func (p *Party) journey(route []Stage) journey {
+	return journey{route: route, block: p.Rules.Block(), stay: p.Rules.Stay(), costs: map[Role][]int{}}.with(p)
+}
+
 // with returns the same journey for a party.
 func (j journey) with(p *Party) journey {
 	j.bearers = nil

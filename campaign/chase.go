@@ -1,0 +1,126 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/scarbook/scarbook/burden"
+	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/travel"
+)
+
+// Chase settles a chase for the whole party at once: each drops what they will, and pays for how it ends for them.
+type Chase struct {
+	Move     int    `json:"move,omitempty" minimum:"1" maximum:"10000" doc:"The enemy's movement rate, in feet."`
+	Monster  string `json:"monster,omitempty" doc:"A name from the bestiary, in place of a rate."`
+	Pursue   bool   `json:"pursue,omitempty" doc:"The party is the one giving chase."`
+	Who      []Ref  `json:"who,omitempty" doc:"Who runs. Default: everyone but the animals."`
+	Results  []Own  `json:"results,omitempty" doc:"What each pays for, such as Pell:leads: escapes, leads or caught. Default: the best that fits in their pack."`
+	Drops    []Own  `json:"drops,omitempty" doc:"What each drops first, such as Brannoc:shield or Brannoc:coins."`
+	MakeRoom bool   `json:"make_room,omitempty" doc:"Those who still cannot pay drop what Scarbook suggests."`
+	Pile     string `json:"pile,omitempty" doc:"The name of the pile that the dropped things make."`
+}
+
+var chaseResults = []travel.Result{travel.Escapes, travel.Leads, travel.Caught}
+
+func (ch Chase) rate(t *tx) (int, error) {
+	if (ch.Move == 0) == (ch.Monster == "") {
+		return 0, input.Errorf("give either the enemy's move in feet, or a monster from the bestiary")
+	}
+	if ch.Move > 0 {
+		return ch.Move, nil
+	}
+	monster, err := t.monster(ch.Monster)
+	if err == nil && monster.Move == 0 {
+		err = input.Errorf("the bestiary gives %s no movement rate; give move", monster.Name)
+	}
+	return monster.Move, input.At(err, "monster")
+}
+
+func (ch Chase) run(t *tx) error {
+	move, err := ch.rate(t)
+	runners, whoErr := t.people(ch.Who)
+	results, resultsErr := t.byCreature("results", ch.Results)
+	drops, dropsErr := t.byCreature("drops", ch.Drops)
+	if err := cmp.Or(err, whoErr, resultsErr, dropsErr); err != nil {
+		return err
+	}
+	t.titlef("A chase")
+	now, _ := clocks.peek(t, "")
+	ch.Pile = cmp.Or(ch.Pile, "dropped in the chase of "+now.String())
+	for _, c := range runners {
+		if err := ch.drop(t, c, drops[c.ID]); err != nil {
+			return input.At(err, "drops")
+		}
+		if err := ch.pay(t, c, move, results[c.ID]); err != nil {
+			return err
+		}
+		delete(drops, c.ID)
+		delete(results, c.ID)
+	}
+	if len(drops)+len(results) > 0 {
+		return input.Errorf("results and drops are only for those who run; add them to who")
+	}
+	return nil
+}
+
+func (ch Chase) drop(t *tx, c Creature, words []string) error {
+	pack := t.pack(c.ID)
+	var drops []burden.Drop
+	for _, word := range words {
+		drop := burden.Drop{Count: pack.Coins}
+		if input.Fold(word) != "coins" {
+			item, err := ItemRef(word).in(&pack)
+			if err != nil {
+				return err
+			}
+			drop = burden.Drop{Item: item.ID}
+		}
+		if _, err := burden.Move(&pack, new(burden.Pack), drop); err != nil {
+			return err
+		}
+		drops = append(drops, drop)
+	}
+	return t.shed(c.ID, c.String(), drops, ch.Pile)
+}
+
+// runs lists what a creature could pay for, and the best that needs nothing dropped.
+func (t *tx) runs(c Creature, move int) (runs []travel.Run, best travel.Result) {
+	runs = t.partyOf(c.carrier()).Runs(0, move)
+	if i := slices.IndexFunc(runs, func(r travel.Run) bool { return r.Short == 0 }); i >= 0 && t.body(c.ID).Condition == harm.Standing {
+		return runs, runs[i].Result
+	}
+	return runs, travel.Caught
+}
+
+func (ch Chase) pay(t *tx, c Creature, move int, asked []string) (err error) {
+	runs, result := t.runs(c, move)
+	if len(asked) > 0 {
+		if result, err = input.OneOf("result", asked[len(asked)-1], chaseResults); err != nil {
+			return input.At(err, "results")
+		}
+	}
+	var run travel.Run
+	if i := slices.IndexFunc(runs, func(r travel.Run) bool { return r.Result == result }); i >= 0 {
+		run = runs[i]
+	} else if result != travel.Caught {
+		return input.Errorf("no whole number of points matches %d feet, so %s cannot lead the enemy; escape, or be caught", move, c)
+	}
+	switch condition := t.body(c.ID).Condition; {
+	case result != travel.Caught && condition != harm.Standing:
+		err = t.impossible("%s is %s, and cannot run", c, condition)
+	case run.Short > 0 && !run.Possible:
+		err = t.impossible("%s is %s short, and has too little to drop", c, travel.Count(run.Short, "slot"))
+	case run.Short > 0 && !ch.MakeRoom:
+		err = t.impossible("%s is %s short: drop %s", c, travel.Count(run.Short, "slot"), burden.ListDrops(run.Drops))
+	default:
+		err = t.shed(c.ID, c.String(), run.Drops, ch.Pile)
+	}
+	if err != nil {
+		return err
+	}
+	t.sayf("%s %s.", c, result.Words(ch.Pursue))
+	t.tire(c.carrier(), run.Points)
+	return nil
+}

@@ -1,0 +1,141 @@
+package campaign
+
+import (
+	"slices"
+
+	"github.com/scarbook/scarbook/burden"
+	"github.com/scarbook/scarbook/clock"
+	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/rest"
+	"github.com/scarbook/scarbook/sheet"
+	"github.com/scarbook/scarbook/travel"
+)
+
+// The forecasts in this file say what a command would cost before it is given. They are for the referee alone.
+
+// HexForecast is what entering a hex would take.
+type HexForecast struct {
+	travel.Hex
+	Tolls     []burden.Toll `json:"tolls,omitempty"`
+	Obstacles []string      `json:"obstacles,omitempty"` // who cannot pay, and what dropping would fix it
+	Warnings  []string      `json:"warnings,omitempty"`  // mounts that would be hurt
+	// DropsFix means that [Hex.MakeRoom] would clear every obstacle.
+	DropsFix bool `json:"drops_fix,omitempty"`
+	// Rest is the least that would let everyone pay with no mount hurt, if they cannot now and resting is enough.
+	Rest clock.Duration `json:"rest,omitempty"`
+}
+
+// Road returns a forecast for each terrain, easiest first, and the travel done since the last night's sleep.
+func (c *Campaign) Road() (hexes []HexForecast, today burden.Day) {
+	t := c.look(Referee)
+	party := t.caravan()
+	for _, hex := range party.Rules.Hexes() {
+		x := t.crossing(party, hex, Hex{})
+		forecast := HexForecast{Hex: hex, Tolls: x.tolls, Obstacles: x.obstacles, Warnings: x.warnings}
+		forecast.Takes = x.takes
+		fixed := slices.DeleteFunc(x.fares, func(f travel.Fare) bool { return f.Drops == nil || f.Barred != "" })
+		forecast.DropsFix = len(fixed) > 0 && len(fixed) == len(x.obstacles)
+		if party.Packs.Rule == burden.Fatigue {
+			forecast.Rest = party.RestBefore(hex)
+		}
+		hexes = append(hexes, forecast)
+	}
+	return hexes, marchingDays.one(t)
+}
+
+// Trip plans a journey for the party as it stands.
+func (c *Campaign) Trip(route travel.Route) (travel.Plan, error) {
+	party := c.look(Referee).caravan()
+	stages, err := party.Rules.Stages(route)
+	if err != nil {
+		return travel.Plan{}, err
+	}
+	return party.Plan(stages), nil
+}
+
+// CampForecast is a night before it is slept.
+type CampForecast struct {
+	Camp      Camp              `json:"camp"` // spelled as the tables do, with its sleepers by ID
+	Suggested []rest.Suggestion `json:"suggested,omitempty"`
+	Sleepers  []SleeperForecast `json:"sleepers"`
+}
+
+// SleeperForecast is one creature's night.
+type SleeperForecast struct {
+	rest.Sleeper
+	Animal    bool
+	Suggested []rest.Suggestion
+	MeanHP    float64 // in the morning
+}
+
+// Night returns the working and the odds of a camp, and the conditions that packs and wounds suggest.
+func (c *Campaign) Night(camp Camp) (forecast CampForecast, err error) {
+	t := c.look(Referee)
+	camp, each, err := camp.settle(t)
+	if err != nil {
+		return forecast, refusalFor(Referee, err)
+	}
+	rules := &t.rules().Rest
+	var campers []rest.Camper
+	var baggage []sheet.Item
+	var people []int
+	for _, member := range t.caravan().Travellers {
+		if !member.IsPerson() {
+			baggage = append(baggage, member.Pack.Gear()...)
+		}
+		creature, sleeps := creatures.peek(t, ID(member.ID))
+		if !sleeps {
+			continue
+		}
+		who := t.sleeper(creature, each[creature.ID], camp.Haven)
+		forecast.Sleepers = append(forecast.Sleepers, SleeperForecast{Sleeper: who, Animal: !member.IsPerson(), MeanHP: rules.Outlooks(who, 1)[0].Mean()})
+		if body := t.body(creature.ID); member.IsPerson() {
+			campers = append(campers, rest.Camper{Gear: member.Pack.Gear(), Wounded: body.Worst() >= sheet.Serious})
+			people = append(people, len(forecast.Sleepers)-1)
+		}
+	}
+	all, own := rules.Suggest(campers, baggage)
+	for i, at := range people {
+		forecast.Sleepers[at].Suggested = own[i]
+	}
+	forecast.Camp, forecast.Suggested = camp, all
+	return forecast, nil
+}
+
+// Runner is what a chase would take from one character.
+type Runner struct {
+	Pack      PackView       `json:"pack"`
+	Condition harm.Condition `json:"condition"`
+	Runs      []travel.Run   `json:"runs"`
+	Best      travel.Result  `json:"best"` // with nothing dropped
+}
+
+// Runners returns what each would pay and drop to get away from an enemy with a movement rate in feet.
+func (c *Campaign) Runners(move int) (runners []Runner) {
+	t := c.look(Referee)
+	people, _ := t.people(nil) // nobody is named, so nobody can be unknown
+	for _, person := range people {
+		runner := Runner{Pack: *t.viewPack(person.carrier()), Condition: t.body(person.ID).Condition}
+		runner.Runs, runner.Best = t.runs(person, move)
+		runners = append(runners, runner)
+	}
+	return runners
+}
+
+// DelveForecast is the next dungeon turn.
+type DelveForecast struct {
+	Noisy    []string `json:"noisy,omitempty"` // who is in heavy armour
+	Treasure bool     `json:"treasure"`        // as at the last turn
+	// The chance of an encounter without treasure, and with it.
+	Odds         float64 `json:"odds"`
+	TreasureOdds float64 `json:"treasure_odds"`
+}
+
+// Delve returns the odds of the next dungeon turn.
+func (c *Campaign) Delve() DelveForecast {
+	t := c.look(Referee)
+	light, noisy := t.delvers(false)
+	laden, _ := t.delvers(true)
+	rules := &t.rules().Dungeon
+	return DelveForecast{Noisy: noisy, Treasure: delves.one(t).Treasure, Odds: rules.EncounterOdds(light), TreasureOdds: rules.EncounterOdds(laden)}
+}

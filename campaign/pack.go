@@ -1,0 +1,194 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/scarbook/scarbook/burden"
+	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/sheet"
+	"github.com/scarbook/scarbook/travel"
+)
+
+// wayfarer is how tired someone is and how they travel. It is kept apart from their items,
+// so that undoing a hex leaves a later change to the pack alone.
+type wayfarer struct {
+	travel.Role
+	Exhaustion int `json:"exhaustion,omitempty"`
+	Fatigue    int `json:"fatigue,omitempty"`
+}
+
+var (
+	packs     = newKind[burden.Pack]("pack") // items and coins only
+	wayfarers = newKind[wayfarer]("wayfarer")
+)
+
+// carrier is whoever or whatever has a pack: one of the party, or a vehicle.
+type carrier struct {
+	ID    ID
+	Name  string
+	Sheet sheet.Sheet
+}
+
+func (c carrier) String() string { return c.Name }
+
+func (c Creature) carrier() carrier {
+	return carrier{ID: c.ID, Name: c.nameFor(Referee), Sheet: c.Sheet}
+}
+
+func (t *tx) pack(id ID) burden.Pack {
+	pack, _ := packs.get(t, id)
+	return pack
+}
+
+func (t *tx) wayfarer(id ID) wayfarer {
+	w, _ := wayfarers.get(t, id)
+	return w
+}
+
+// unpack moves the gear and coins of a sheet into its owner's pack, which is then the only place that has them.
+func (t *tx) unpack(c Creature) {
+	if !c.InParty() || len(c.Sheet.Gear) == 0 && c.Sheet.Coins == 0 {
+		return
+	}
+	pack := t.pack(c.ID)
+	if len(c.Sheet.Gear) > 0 {
+		pack.Repack(c.Sheet.Gear)
+	}
+	pack.Coins = cmp.Or(c.Sheet.Coins, pack.Coins)
+	packs.put(t, c.ID, pack)
+	c.Sheet.Gear, c.Sheet.Coins = nil, 0
+	creatures.put(t, c.ID, c)
+}
+
+// strand leaves the pack of one who is gone in a pile, and sets down whoever it carried.
+func (t *tx) strand(c carrier) {
+	if pack, found := packs.peek(t, c.ID); found {
+		if !pack.IsEmpty() {
+			id := t.newID()
+			piles.put(t, id, pile{ID: id, Name: "left by " + c.Name, Since: t.now(), Pack: t.pack(c.ID)})
+		}
+		packs.remove(t, c.ID)
+	}
+	if _, found := wayfarers.peek(t, c.ID); !found {
+		return
+	}
+	wayfarers.remove(t, c.ID)
+	for _, id := range wayfarers.ids(t) {
+		if w, _ := wayfarers.peek(t, id); ID(w.Rides) == c.ID || ID(w.Pulls) == c.ID {
+			w.Rides, w.Pulls = "", ""
+			wayfarers.put(t, id, w)
+		}
+	}
+}
+
+// findCarrier finds one of the party, or a vehicle. A player who names nobody means their character.
+func (t *tx) findCarrier(ref Ref) (carrier, error) {
+	for _, v := range vehicles.all(t) {
+		if v.ID.Ref() == ref || input.Fold(v.Name) == input.Fold(string(ref)) {
+			vehicles.get(t, v.ID)
+			return v.carrier(), nil
+		}
+	}
+	c, err := t.find(cmp.Or(ref, t.who.Creature.Ref()))
+	if err == nil && !c.InParty() {
+		err = input.Errorf("%s is not of the party", c)
+	}
+	return c.carrier(), err
+}
+
+// opens reports whether the sender may look in a pack and change it: their own, or an animal's or a vehicle's.
+func (t *tx) opens(id ID) bool {
+	w, _ := wayfarers.peek(t, id)
+	return t.who.Runs(id) || !w.IsPerson()
+}
+
+// openPack is findCarrier for a pack that the sender must be allowed to change.
+func (t *tx) openPack(ref Ref) (carrier, burden.Pack, error) {
+	c, err := t.findCarrier(ref)
+	if err == nil && !t.opens(c.ID) {
+		err = refuse(NotAllowed, "%s is not your character", c)
+	}
+	return c, t.pack(c.ID), err
+}
+
+// ItemRef is the number of an item in its pack or pile, or its name.
+type ItemRef string
+
+// in finds the item. Of several with one name it means the first.
+func (r ItemRef) in(pack *burden.Pack) (burden.Item, error) {
+	if id, err := strconv.Atoi(string(r)); err == nil {
+		item, err := pack.Item(burden.ItemID(id))
+		if err != nil {
+			return item, refuse(Stale, "%s", err)
+		}
+		return item, nil
+	}
+	var names []string
+	for _, item := range pack.Items {
+		names = append(names, item.Name)
+	}
+	name, err := input.OneOf("item", string(r), names)
+	if err != nil {
+		return burden.Item{}, input.At(err, "item")
+	}
+	return pack.Items[slices.Index(names, name)], nil
+}
+
+// traveller returns a carrier as the rules of the road see it.
+func (t *tx) traveller(c carrier) travel.Traveller {
+	w, pack := t.wayfarer(c.ID), t.pack(c.ID)
+	pack.Exhaustion, pack.Fatigue = w.Exhaustion, w.Fatigue
+	return travel.Traveller{ID: chance.Owner(c.ID), Name: c.Name, Sheet: &c.Sheet, Pack: pack, Role: w.Role}
+}
+
+func (t *tx) partyOf(carriers ...carrier) *travel.Party {
+	party := &travel.Party{Rules: &t.rules().Travel, Packs: &t.rules().Burden}
+	for _, c := range carriers {
+		party.Travellers = append(party.Travellers, t.traveller(c))
+	}
+	return party
+}
+
+// caravan returns the living of the party, and its vehicles.
+func (t *tx) caravan() *travel.Party {
+	var carriers []carrier
+	for _, c := range t.living() {
+		carriers = append(carriers, c.carrier())
+	}
+	for _, v := range t.vehiclesInOrder() {
+		carriers = append(carriers, v.carrier())
+	}
+	return t.partyOf(carriers...)
+}
+
+// keepTiredness stores what the rules of the road have done to a party.
+func (t *tx) keepTiredness(party *travel.Party) {
+	for _, member := range party.Travellers {
+		after := wayfarer{Role: member.Role, Exhaustion: member.Pack.Exhaustion, Fatigue: member.Pack.Fatigue}
+		if after != t.wayfarer(ID(member.ID)) {
+			wayfarers.put(t, ID(member.ID), after)
+		}
+	}
+}
+
+// tire gives points of whichever burden the campaign runs, or clears them. What does not fit overflows, and is told.
+func (t *tx) tire(c carrier, points int) {
+	rule := t.rules().Burden.Rule
+	if rule == burden.None || points == 0 {
+		return
+	}
+	party := t.partyOf(c)
+	party.Travellers[0].Pack.Tire(rule, points)
+	t.keepTiredness(party)
+	t.tallyf(c.ID, "%s has %d %s.", c, party.Own(0).Tired, rule.Word())
+	t.tellOverflow(c.Name, party.Own(0))
+}
+
+func (t *tx) tellOverflow(name string, load burden.Load) {
+	if load.Over() > 0 {
+		t.sayf("%s is %s over, and %s.", name, travel.Count(load.Over(), "slot"), t.rules().Burden.Pace(load))
+	}
+}

@@ -1,0 +1,179 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/scarbook/scarbook/burden"
+	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/clock"
+	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/travel"
+)
+
+var marchingDays = newKind[burden.Day]("marching-day")
+
+// Hex takes the whole party into the next hex: it charges everyone, and moves the clock.
+type Hex struct {
+	Terrain  string `json:"terrain" doc:"Such as road, grassland, forest or swamp; or a going."`
+	MakeRoom bool   `json:"make_room,omitempty" doc:"Those who cannot pay first drop what Scarbook suggests, in a pile."`
+	Spur     bool   `json:"spur,omitempty" doc:"Go on although a mount will take damage."`
+
+	Fast       bool `json:"fast,omitempty" doc:"Under exhaustion: at a fast pace."`
+	Rivers     int  `json:"rivers,omitempty" minimum:"0" maximum:"100" doc:"Under exhaustion: rivers crossed."`
+	Elevations int  `json:"elevations,omitempty" minimum:"0" maximum:"100" doc:"Under exhaustion: elevation lines crossed."`
+}
+
+// crossing is what entering a hex would take.
+type crossing struct {
+	fares     []travel.Fare
+	takes     clock.Duration
+	tolls     []burden.Toll
+	day       burden.Day // once it is done
+	obstacles []string
+	warnings  []string
+}
+
+func (t *tx) crossing(party *travel.Party, hex travel.Hex, h Hex) crossing {
+	rules := t.rules()
+	x := crossing{fares: party.Fares(hex), takes: hex.Takes, day: marchingDays.one(t)}
+	loads, speed := party.Loads(), 1.0
+	for _, fare := range x.fares {
+		if body, _ := healths.get(t, ID(fare.Who)); body.Condition != harm.Standing {
+			x.obstacles = append(x.obstacles, fmt.Sprintf("%s is %s, and cannot walk", fare.Name, body.Condition))
+		}
+		x.obstacles, x.warnings = append(x.obstacles, fare.Obstacle()), append(x.warnings, fare.Warning())
+		speed = min(speed, rules.Burden.Speed(loads[party.Index(fare.Who)]))
+	}
+	isBlank := func(text string) bool { return text == "" }
+	x.obstacles, x.warnings = slices.DeleteFunc(x.obstacles, isBlank), slices.DeleteFunc(x.warnings, isBlank)
+	speed = max(speed, 1/float64(rules.Burden.HaltOver)) // a halt that is overruled is a crawl
+	switch rules.Burden.Rule {
+	case burden.Exhaustion:
+		march := burden.March{Miles: rules.Travel.HexMiles, Fast: h.Fast, Rivers: h.Rivers, Elevations: h.Elevations}
+		x.takes = rules.Burden.Takes(march, speed)
+		x.tolls = rules.Burden.March(&x.day, march, x.takes)
+	case burden.None:
+		x.takes = clock.Duration(float64(hex.Takes/clock.Minute)/speed) * clock.Minute
+	}
+	return x
+}
+
+func (h Hex) run(t *tx) error {
+	hex, err := t.rules().Travel.Hex(h.Terrain)
+	if err != nil {
+		return input.At(err, "terrain")
+	}
+	if (h.Fast || h.Rivers+h.Elevations > 0) && t.rules().Burden.Rule != burden.Exhaustion {
+		return input.Errorf("pace, rivers and elevation count only where the burden is exhaustion; leave them out")
+	}
+	t.titlef("A hex of %s", hex.Terrain)
+	if err := h.makeRoom(t, hex); err != nil {
+		return err
+	}
+	party := t.caravan()
+	x := t.crossing(party, hex, h)
+	if !h.Spur {
+		x.obstacles = append(x.obstacles, x.warnings...)
+	}
+	if len(x.obstacles) > 0 {
+		if err := t.impossible("%s", strings.Join(x.obstacles, "; ")); err != nil {
+			return err
+		}
+	}
+	if err := t.pass(x.takes, active); err != nil {
+		return err
+	}
+	t.sayf("It takes %s, until %s.", x.takes, t.now())
+	return t.payFor(party, x)
+}
+
+func (h Hex) makeRoom(t *tx, hex travel.Hex) (err error) {
+	if h.MakeRoom {
+		for _, fare := range t.caravan().Fares(hex) {
+			err = cmp.Or(err, t.shed(ID(fare.Who), fare.Name, fare.Drops, ""))
+		}
+	}
+	return err
+}
+
+func (t *tx) payFor(party *travel.Party, x crossing) error {
+	party.Enter(x.fares)
+	t.keepTiredness(party)
+	loads := party.Loads()
+	for _, fare := range x.fares {
+		if load := loads[party.Index(fare.Who)]; fare.Fatigue > 0 {
+			t.tallyf(ID(fare.Who), "%s takes %d Fatigue, and has %s free.", fare.Name, fare.Fatigue, travel.Count(load.Free(), "slot"))
+			t.tellOverflow(fare.Name, load)
+		}
+		if mount, found := creatures.get(t, ID(fare.Who)); found && !fare.Damage.IsZero() {
+			t.sayf("%s is driven too hard.", mount)
+			t.suffer(mount, harm.Hazard{Damage: fare.Damage}, false)
+		}
+	}
+	if t.rules().Burden.Rule != burden.Exhaustion {
+		return nil
+	}
+	marchingDays.put(t, "", x.day)
+	for _, toll := range x.tolls {
+		t.sayf("Exhaustion: %s.", toll)
+	}
+	people, err := t.people(nil)
+	for _, c := range people {
+		t.exhaust(c, x.tolls...)
+	}
+	return err
+}
+
+// Breather is a rest of ten minutes, in which everyone with Fatigue rolls to lose a point.
+type Breather struct{}
+
+func (Breather) run(t *tx) error {
+	t.titlef("A 10-minute rest")
+	// It is no part of a longer rest, which would earn no such rolls.
+	if err := t.pass(clock.Turn, active); err != nil || t.rules().Burden.Rule != burden.Fatigue {
+		return err
+	}
+	party := t.caravan()
+	party.Breather(t.ask)
+	t.keepTiredness(party)
+	return nil
+}
+
+// Rest is a halt of some hours, or a stay of some days. Each whole day of it holds a night's sleep.
+type Rest struct {
+	For clock.Span `json:"for,omitzero" doc:"How long, such as 4 hours or 1 week. Default 2 hours."`
+	Lodging
+}
+
+func (r Rest) run(t *tx) error {
+	length := t.rules().Travel.Block()
+	t.titlef("A rest")
+	if !r.For.IsZero() {
+		length = r.For.Rolled(t.ask.Roll(chance.Roll{Label: "how long", Dice: r.For.Count}))
+	}
+	if t.titlef("A rest of %s", length); r.Haven {
+		t.titlef("%s in a safe haven", length)
+	}
+	if err := t.lodge(r.Lodging); err != nil {
+		return err
+	}
+	return t.restFor(length)
+}
+
+// restFor passes time at rest, and tells what it did for Fatigue.
+func (t *tx) restFor(length clock.Duration) error {
+	before := t.caravan()
+	if err := t.pass(length, resting); err != nil {
+		return err
+	}
+	for _, member := range before.Travellers {
+		if left := t.wayfarer(ID(member.ID)).Fatigue; left < member.Pack.Fatigue {
+			t.tallyf(ID(member.ID), "%s loses %d Fatigue, and has %d.", member.Name, member.Pack.Fatigue-left, left)
+		}
+	}
+	return nil
+}
