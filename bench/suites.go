@@ -8,4 +8,5 @@ type suite struct {
 
 var suites = []suite{
 	{"dice", benchDice},
+	{"between", benchBetween},
 }

@@ -1,6 +1,7 @@
 package burden
 
 import (
+	"math"
 	"slices"
 
 	"github.com/scarbook/scarbook/input"
@@ -58,6 +59,15 @@ func (p *Pack) Repack(gear []sheet.Item) {
 
 // IsEmpty reports whether there are neither items nor coins.
 func (p *Pack) IsEmpty() bool { return len(p.Items) == 0 && p.Coins == 0 }
+
+// IsSound reports whether a pack that was read from elsewhere is one that its methods could have made.
+func (p *Pack) IsSound() bool {
+	return len(p.Items) <= sheet.MaxGear && p.Coins <= MaxCoins && min(p.Coins, p.Exhaustion, p.Fatigue) >= 0 && max(p.Exhaustion, p.Fatigue) <= math.MaxInt32 &&
+		!slices.ContainsFunc(p.Items, func(item Item) bool {
+			_, err := item.Gear().Tidy()
+			return err != nil || item.ID < 1 || item.ID > p.LastItem || item.Count < 1
+		})
+}
 
 // Everything lists all the items and coins.
 func (p *Pack) Everything() (all []Drop) {

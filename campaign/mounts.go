@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
 	"github.com/scarbook/scarbook/travel"
@@ -48,6 +49,16 @@ func (t *tx) stable(c Creature, kind string) {
 		c.Sheet.Slots = 0 // the bestiary's figure gives way to the house's table
 		creatures.put(t, c.ID, c)
 	}
+}
+
+// checkKinds refuses rules whose tables lack one of the party's animals or vehicles.
+func (t *tx) checkKinds(rules *houserules.Rules) error {
+	for _, w := range wayfarers.all(t) {
+		if role, err := rules.Travel.Kind(w.Role); err != nil || role != w.Role {
+			return input.Errorf("those rules lack the party's %s; keep it in the tables, or part with it first", w.Animal+w.Vehicle)
+		}
+	}
+	return nil
 }
 
 // freeName returns the name given, or else the kind's own with a number if that is taken.

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 
@@ -82,6 +83,24 @@ func (t *tx) strand(c carrier) {
 			wayfarers.put(t, id, w)
 		}
 	}
+}
+
+// checkPacks refuses stored packs that no command could have left.
+func (t *tx) checkPacks() error {
+	all := packs.all(t)
+	for _, p := range piles.all(t) {
+		all = append(all, p.Pack)
+	}
+	for _, w := range wayfarers.all(t) {
+		all = append(all, burden.Pack{Exhaustion: w.Exhaustion, Fatigue: w.Fatigue})
+	}
+	if slices.ContainsFunc(all, func(p burden.Pack) bool { return !p.IsSound() }) {
+		return errors.New("a pack holds numbers that are out of range")
+	}
+	if err := t.checkKinds(t.rules()); err != nil {
+		return errors.New(err.Error()) // a fault of the file, and not of a command
+	}
+	return nil
 }
 
 // findCarrier finds one of the party, or a vehicle. A player who names nobody means their character.

@@ -56,6 +56,9 @@ func (r *recap) member(c CreatureView) {
 	if c.Condition != harm.Standing && state != c.Condition.String() {
 		state = c.Condition.String() + "; " + state
 	}
+	if c.Pack != nil {
+		state += "; " + c.Pack.Summary()
+	}
 	r.linef("- **%s**: %s", c.Name, state)
 	for _, w := range c.Wounds {
 		text := strings.TrimSuffix(sentence(w.Title, w.Description), ".")

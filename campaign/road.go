@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/scarbook/scarbook/burden"
-	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/clock"
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/input"
@@ -153,7 +152,7 @@ func (r Rest) run(t *tx) error {
 	length := t.rules().Travel.Block()
 	t.titlef("A rest")
 	if !r.For.IsZero() {
-		length = r.For.Rolled(t.ask.Roll(chance.Roll{Label: "how long", Dice: r.For.Count}))
+		length = t.length(r.For)
 	}
 	if t.titlef("A rest of %s", length); r.Haven {
 		t.titlef("%s in a safe haven", length)

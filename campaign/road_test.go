@@ -165,3 +165,19 @@ func TestASearchMovesTheTorchTheBleedingAndTheDateTogether(t *testing.T) {
 	}
 	o.refuses("hex terrain: road", campaign.Impossible, "Brannoc is dying, and cannot walk")
 }
+
+func TestUntilHealedSleepsUntilHitPointsAreBack(t *testing.T) {
+	o := setOut(t, "hp", "rest: classic")
+	o.do("hazard who: Brannoc, damage: 16", "skip until: healed")
+	if got := o.member("Brannoc").Picture.Summary; got != "17 of 17 HP" || o.Now().Day() < 3 {
+		t.Errorf("%s on %s", got, o.Now())
+	}
+	o.do("hazard who: Brannoc, damage: 16")
+	o.tells("?skip for: 1 day, haven: true", "Brannoc wakes with 17 HP, up from 1.")
+}
+
+func TestRulesThatLackThePartysAnimalAreRefused(t *testing.T) {
+	o := setOut(t, "hp", "")
+	o.do(`change-rules file: "settings: {animals: {ox: {slots: 99, times: 5}}}"`, "add-animal kind: ox")
+	o.refuses(`change-rules file: "rules: hp"`, campaign.BadInput, "lack the party's ox")
+}

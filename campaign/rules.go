@@ -33,6 +33,9 @@ func (c ChangeRules) run(t *tx) error {
 			return input.Errorf("under those rules %s's sheet would be wrong (%v); change it first", creature, err)
 		}
 	}
+	if err := t.checkKinds(rules); err != nil {
+		return err
+	}
 	t.titlef("The rules change")
 	t.tellChanges(old, rules)
 	rulesInForce.put(t, "", rules)

@@ -13,6 +13,7 @@ type Skip struct {
 	Until   Goal       `json:"until,omitempty" enum:"healed,dawn,next" doc:"In place of a length: rest until time has healed all that it can, or go on to dawn or to the next thing on the timeline."`
 	Resting bool       `json:"resting,omitempty" doc:"The party rests, which some wounds need."`
 	LetDie  bool       `json:"let_die,omitempty" doc:"Do not stop for the dying: they die when their time runs out."`
+	Lodging
 }
 
 // Goal is where a skip with no length ends.
@@ -30,7 +31,10 @@ func (s Skip) run(t *tx) error {
 		return input.Errorf("give either a length of time or what to wait for")
 	}
 	t.titlef("Time passes")
-	start, p := t.now(), pace(s.Resting || s.Until == UntilHealed)
+	if err := t.lodge(s.Lodging); err != nil {
+		return err
+	}
+	start, p := t.now(), pace(s.Resting || s.Haven || s.Until == UntilHealed)
 	until, found := s.end(t, p)
 	if !found {
 		return input.Errorf("there is nothing to wait for")

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/scarbook/scarbook/burden"
@@ -26,6 +27,18 @@ type PackView struct {
 	// Carries names the riders, passengers and team whose weight or gear it bears, and Bearer what bears its own.
 	Carries []string `json:"carries,omitempty"`
 	Bearer  string   `json:"bearer,omitempty"`
+}
+
+// Summary says in a few words how full the pack is: "3 of 12 slots free, 4 Fatigue".
+func (p PackView) Summary() string {
+	summary := fmt.Sprintf("%d of %d slots free", p.Free, p.Load.Slots)
+	if p.Over > 0 {
+		summary = travel.Count(p.Over, "slot") + " over"
+	}
+	if p.Load.Tired > 0 {
+		summary += fmt.Sprintf(", %d %s", p.Load.Tired, p.Burden.Word())
+	}
+	return summary
 }
 
 // PileView is things that the party has put down.
