@@ -1,6 +1,10 @@
 package chance
 
-import "fmt"
+import (
+	"fmt"
+	"hash/crc32"
+	"strings"
+)
 
 // Story collects what happened, in words. A nil Story is one that nobody is listening to.
 type Story struct {
@@ -32,4 +36,23 @@ func (s *Story) Sayf(kind LineKind, owner Owner, format string, args ...any) {
 	if s != nil {
 		s.Lines = append(s.Lines, Line{Kind: kind, Owner: owner, Text: fmt.Sprintf(format, args...)})
 	}
+}
+
+// Wordings are formats that say the same thing. One that leaves out some arguments must number the rest: %[2]s.
+type Wordings []string
+
+// Varyf adds a line in one of its wordings. The story so far picks which, so it costs no dice, and a replay reads the same.
+func (s *Story) Varyf(kind LineKind, owner Owner, wordings Wordings, args ...any) {
+	if s == nil {
+		return
+	}
+	pick := uint32(len(s.Lines))
+	for _, line := range s.Lines[max(0, len(s.Lines)-2):] {
+		pick = crc32.Update(pick, crc32.IEEETable, []byte(line.Text))
+	}
+	format := wordings[pick%uint32(len(wordings))]
+	if !strings.Contains(format, "%") {
+		args = nil
+	}
+	s.Sayf(kind, owner, format, args...)
 }

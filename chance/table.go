@@ -76,6 +76,9 @@ func (t *Table) read(roll Roll, answer Answer, question *Question) (outcome int,
 	result, nextSides, err := replayFaces(roll.Dice, answer.Faces)
 	switch {
 	case answer.Total != nil:
+		if _, err := question.Sum(*answer.Total); err != nil {
+			return 0, false
+		}
 		result = dice.Result{Total: *answer.Total}
 	case err != nil:
 		return 0, false

@@ -5,40 +5,100 @@ import (
 
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/sheet"
 )
 
 // isDrawn reports whether nothing that anyone would do can change anything.
 func (p *play) isDrawn() bool {
 	for side := range p.Sides {
-		reach := p.inReach(1 - side)
 		for _, i := range p.inReach(side) {
-			me, targets := p.fighters[side][i], reach
+			me := p.fighters[side][i]
 			if next, _ := p.System.BeginGo(me.State); next != me.State {
 				return false
 			}
-			if Focuses(me.Sheet) {
-				targets = reach[:1]
-			}
-			if slices.ContainsFunc(targets, func(foe int) bool { return CanHarm(p.System, me, p.fighters[1-side][foe]) }) {
-				return false
-			}
+		}
+	}
+	for me, foe := range p.matchups {
+		if CanHarm(p.System, me, foe) {
+			return false
 		}
 	}
 	return true
 }
 
+// matchups yields who would attack whom, once for all the fighters who are alike.
+func (p *play) matchups(yield func(attacker, victim harm.Fighter) bool) {
+	for side := range p.Sides {
+		foes := p.unlike(1 - side)
+		for _, me := range p.unlike(side) {
+			targets := foes
+			if Focuses(me.Sheet) {
+				targets = foes[:1]
+			}
+			for _, foe := range targets {
+				if !yield(me, foe) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// unlike lists those in reach, less any with the sheet and state of an earlier one.
+func (p *play) unlike(side int) (fighters []harm.Fighter) {
+	type likeness struct {
+		sheet *sheet.Sheet
+		state harm.State
+	}
+	seen := map[likeness]bool{}
+	for _, i := range p.inReach(side) {
+		if f := p.fighters[side][i]; !seen[likeness{f.Sheet, f.State}] {
+			seen[likeness{f.Sheet, f.State}] = true
+			fighters = append(fighters, f)
+		}
+	}
+	return fighters
+}
+
+// Impasse is an attacker who can do nothing to the foe that it attacks.
+type Impasse struct {
+	Attacker string `json:"attacker"`
+	Victim   string `json:"victim"`
+	Why      string `json:"why,omitempty"`
+}
+
+func (i Impasse) String() string {
+	if i.Why == "" {
+		return i.Attacker + " cannot hurt " + i.Victim + "."
+	}
+	return i.Attacker + " cannot hurt " + i.Victim + ": " + i.Why + "."
+}
+
+const mostImpasses = 20
+
+// impasses explains a draw.
+func (p *play) impasses() (impasses []Impasse) {
+	explainer, explains := p.System.(harm.Explainer)
+	for me, foe := range p.matchups {
+		if len(impasses) == mostImpasses {
+			break
+		}
+		impasse := Impasse{Attacker: me.Name, Victim: foe.Name}
+		if explains {
+			impasse.Why = explainer.WhyHarmless(&me, &foe)
+		}
+		impasses = append(impasses, impasse)
+	}
+	return impasses
+}
+
 // CanHarm reports whether any of an attacker's blows, made by its tactics, can change the victim's state.
 func CanHarm(system harm.System, attacker, victim harm.Fighter) bool {
-	var explorer chance.Explorer[bool]
-	for _, weapon := range attacker.Sheet.Routine() {
-		endings := explorer.Endings(func(ask chance.Asker) bool {
+	return slices.ContainsFunc(attacker.Sheet.Routine(), func(weapon sheet.Weapon) bool {
+		return chance.Possible(func(ask chance.Asker) bool {
 			blow := harm.Blow{Attacker: attacker, Victim: victim, Weapon: &weapon}
 			system.Strike(ask, &blow)
 			return blow.Victim.State != victim.State
 		})
-		if slices.ContainsFunc(endings, func(e chance.Ending[bool]) bool { return e.Result }) {
-			return true
-		}
-	}
-	return false
+	})
 }

@@ -1,13 +1,10 @@
 package fight
 
 import (
-	"cmp"
 	"strconv"
 
 	"github.com/scarbook/scarbook/chance"
-	"github.com/scarbook/scarbook/dice"
 	"github.com/scarbook/scarbook/harm"
-	"github.com/scarbook/scarbook/sheet"
 )
 
 // Draw is the winner of a fight that can never end.
@@ -22,12 +19,19 @@ type Result struct {
 	Fled       bool // the losers ran
 	Unfinished bool // it could still end, but had not after [MaxRounds]
 	Rounds     int
+	Impasses   []Impasse      // why it is a draw, if a story is told
 	Bodies     [2][]harm.Body // a member each; wounds are kept only if a story is told
 }
 
 // Audience is whoever watches a fight. Any field may be left out.
 type Audience struct {
 	Story *chance.Story
+	// Describe puts each wound into words for the story.
+	Describe func(harm.Wound) harm.Wound
+	// Mustered is shown everyone before the first blow.
+	Mustered func([2][]harm.Body)
+	// Targeting is called before an attacker picks a foe. blowAt gives the blow at each foe of that choice.
+	Targeting func(blowAt func(option int) *harm.Blow)
 	// Before is shown each blow before its first question, and After once it is over.
 	Before, After func(*harm.Blow)
 }
@@ -50,6 +54,9 @@ type play struct {
 func (f *Fight) Play(ask chance.Asker, audience Audience) Result {
 	p := &play{Fight: f, Audience: audience, ask: ask, result: Result{Winner: Draw}}
 	p.muster()
+	if p.Mustered != nil {
+		p.Mustered(p.result.Bodies)
+	}
 	p.fight()
 	return p.result
 }
@@ -94,6 +101,9 @@ func (p *play) fight() {
 		}
 		drawn = p.changed && p.isDrawn()
 	}
+	if p.Story != nil {
+		p.result.Impasses = p.impasses()
+	}
 }
 
 // inReach lists the members of a side who can attack and be attacked.
@@ -114,7 +124,7 @@ func (p *play) takeGo(side int, free bool) bool {
 		next, attacks := p.System.BeginGo(me.State)
 		p.setState(side, i, next)
 		if !attacks {
-			p.Story.Sayf(chance.Action, me.ID, "%s loses this go.", me)
+			p.Story.Sayf(chance.Action, me.ID, "%s is reeling, and loses this go.", me)
 			continue
 		}
 		routine := me.Sheet.Routine()
@@ -130,76 +140,4 @@ func (p *play) takeGo(side int, free bool) bool {
 func (p *play) setState(side, member int, state harm.State) {
 	p.changed = p.changed || state != p.fighters[side][member].State
 	p.fighters[side][member].State, p.result.Bodies[side][member].State = state, state
-}
-
-// attack reports whether the blow ended the fight.
-func (p *play) attack(side, attacker int, weapon *sheet.Weapon, free bool) bool {
-	foes := 1 - side
-	victim := p.pickTarget(&p.fighters[side][attacker], foes)
-	blow := &harm.Blow{Attacker: p.fighters[side][attacker], Victim: p.fighters[foes][victim], Weapon: weapon, Unawares: free, Story: p.Story}
-	Announce(blow)
-	if p.Before != nil {
-		p.Before(blow)
-	}
-	p.System.Strike(p.ask, blow)
-	if p.After != nil {
-		p.After(blow)
-	}
-	p.setState(side, attacker, blow.Attacker.State)
-	p.setState(foes, victim, blow.Victim.State)
-	p.result.Bodies[foes][victim].Take(blow)
-	if blow.Victim.Condition == harm.Standing {
-		return false
-	}
-	nerve := p.nerve(foes)
-	p.result.Fled = nerve.Out < nerve.Size && p.Flees(p.ask, foes, nerve)
-	if nerve.Out < nerve.Size && !p.result.Fled {
-		return false
-	}
-	p.result.Winner = side
-	return true
-}
-
-// Announce tells a blow's story who attacks whom.
-func Announce(b *harm.Blow) {
-	if b.Story == nil {
-		return
-	}
-	with := ""
-	if b.Weapon.Name != "" {
-		with = " (" + b.Weapon.Name + ")"
-	}
-	b.Story.Sayf(chance.Action, b.Attacker.ID, "%s attacks %s%s.", &b.Attacker, &b.Victim, with)
-}
-
-func (p *play) nerve(side int) Nerve {
-	nerve := Nerve{Size: len(p.fighters[side])}
-	for _, fighter := range p.fighters[side] {
-		if fighter.Condition == harm.Standing {
-			nerve.Stands(fighter.Sheet)
-		} else {
-			nerve.Out++
-		}
-	}
-	return nerve
-}
-
-func (p *play) pickTarget(me *harm.Fighter, foes int) int {
-	reach := p.inReach(foes)
-	if len(reach) == 1 {
-		return reach[0]
-	}
-	options := make([]string, len(reach), len(reach)+1)
-	for i, foe := range reach {
-		options[i] = cmp.Or(p.fighters[foes][foe].Name, strconv.Itoa(foe+1))
-	}
-	choice := chance.Choice{Label: "Attack whom?", Owner: me.ID, Options: append(options, "anyone")}
-	if !Focuses(me.Sheet) {
-		choice.Default = len(reach)
-	}
-	picked := p.ask.Choose(choice)
-	if picked == len(reach) {
-		picked = p.ask.Roll(chance.Roll{Label: "target", Owner: me.ID, Dice: dice.Of(1, len(reach)), Scale: chance.Faces(options)})
-	}
-	return reach[picked]
 }

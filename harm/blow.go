@@ -35,6 +35,8 @@ type Blow struct {
 
 	// Story, if set, is told what happens, and only then are Wounds kept.
 	Story *chance.Story
+	// Describe, if set, puts each wound into words for the story.
+	Describe func(Wound) Wound
 
 	Verdict string // the result in a word or two: "miss", "Injured"
 	Wounds  []Wound
@@ -45,40 +47,6 @@ const (
 	Miss   = "miss"
 	Unhurt = "unhurt"
 )
-
-// Sayf tells what anyone there would see.
-func (b *Blow) Sayf(format string, args ...any) {
-	if b.Story != nil {
-		b.Story.Sayf(chance.Told, "", format, args...)
-	}
-}
-
-// Tallyf tells numbers off a fighter's sheet, which the other side may not know.
-func (b *Blow) Tallyf(whose *Fighter, format string, args ...any) {
-	if b.Story != nil {
-		b.Story.Sayf(chance.Tally, whose.ID, format, args...)
-	}
-}
-
-// Fell takes the victim out of the fight. The condition becomes the verdict.
-func (b *Blow) Fell(c Condition) {
-	b.Victim.Worsen(c)
-	b.Verdict = b.Victim.Condition.String()
-	if b.Story != nil {
-		b.Story.Sayf(chance.Grave, "", "%s is %s.", &b.Victim, b.Victim.Condition)
-	}
-}
-
-// Wound records a wound for the victim's sheet.
-func (b *Blow) Wound(w Wound) {
-	if b.Story == nil {
-		return
-	}
-	if w.Kind == "" && b.Weapon != nil {
-		w.Kind = b.Weapon.Kinds[0]
-	}
-	b.Wounds = append(b.Wounds, w)
-}
 
 // Is reports whether the referee ticked a circumstance.
 func (b *Blow) Is(key string) bool { return slices.Contains(b.Ticked, key) }

@@ -30,6 +30,7 @@ type Wound struct {
 	Points   int            `json:"points,omitempty"` // how much of a track it accounts for
 
 	Permanent   bool   `json:"permanent,omitempty"`   // time can close it, but never removes it
+	Fatal       bool   `json:"fatal,omitempty"`       // it killed on the spot
 	Closed      bool   `json:"closed,omitempty"`      // time has done all that it can
 	Replaces    bool   `json:"replaces,omitempty"`    // takes the place of earlier wounds there
 	Describe    bool   `json:"describe,omitempty"`    // the rules call for a description from a wound table

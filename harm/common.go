@@ -68,7 +68,7 @@ func (c *Common) Hits(ask chance.Asker, b *Blow, ac, extra int) bool {
 func (b *Blow) Lands(hit bool) bool {
 	if !hit {
 		b.Verdict = Miss
-		b.Sayf("%s misses.", &b.Attacker)
+		b.Varyf(missed, &b.Attacker, &b.Victim)
 	}
 	return hit
 }

@@ -47,6 +47,12 @@ type HitPoints interface {
 	RestLevel(c *sheet.Sheet) int
 }
 
+// Explainer is a [System] under which a fight can be a draw, and which can say why.
+type Explainer interface {
+	// WhyHarmless says why an attacker who cannot hurt the victim cannot.
+	WhyHarmless(attacker, victim *Fighter) string
+}
+
 // About describes a system.
 type About struct {
 	Name    string    // as files spell it

@@ -87,6 +87,14 @@ func (f Field) IsTable() bool {
 	return kind == reflect.Map || kind == reflect.Slice || kind == reflect.Struct
 }
 
+// Len returns how many rows a table has, and 0 for anything else.
+func (f Field) Len() int {
+	if kind := f.value.Kind(); kind == reflect.Map || kind == reflect.Slice {
+		return f.value.Len()
+	}
+	return 0
+}
+
 // String returns a single value as a file would give it.
 func (f Field) String() string {
 	if f.value.Kind() == reflect.Pointer && f.value.IsNil() {

@@ -2,6 +2,8 @@ package input
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -36,6 +38,16 @@ func OneOf[S ~string](what, word string, known []S) (S, error) {
 		return found, nil
 	}
 	return "", Errorf("unknown %s %s%s", what, Quote(word), hint(word, known))
+}
+
+// KeysAmong checks that each key of a table is one of the known words, spelled as it is there.
+func KeysAmong[S ~string, V any](what string, table map[S]V, known []S) error {
+	for _, key := range slices.Sorted(maps.Keys(table)) {
+		if !slices.Contains(known, key) {
+			return At(Errorf("unknown %s %s%s", what, Quote(string(key)), hint(string(key), known)), string(key))
+		}
+	}
+	return nil
 }
 
 const mostListed = 14

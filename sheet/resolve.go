@@ -15,6 +15,7 @@ import (
 const (
 	MaxAttacks   = 20
 	MaxWeakSpots = 20
+	MaxRows      = 1000   // of a table
 	MaxName      = 100    // letters
 	MaxPoints    = 10_000 // what hit points, Injury Points or damage can come to
 )
@@ -119,6 +120,10 @@ func (t *Tables) resolveArmor(s *Sheet) (err error) {
 }
 
 func (t *Tables) resolveRoutine(s *Sheet) (err error) {
+	// Routine knows only the usual bare hands, so a group's own must be on the sheet.
+	if bare := t.Weapons[Unarmed().Name]; s.Weapon == nil && len(s.Attacks) == 0 && !bare.fightsLike(Unarmed()) {
+		s.Weapon = WeaponNamed(Unarmed().Name)
+	}
 	if s.Weapon != nil {
 		weapon, err := t.ResolveWeapon(*s.Weapon)
 		s.Weapon = &weapon
@@ -139,8 +144,9 @@ func (t *Tables) ResolveWeapon(w Weapon) (Weapon, error) {
 		return w, input.At(input.Errorf("give class or severity, not both"), "severity")
 	}
 	if w.Name != "" {
-		name, err := input.OneOf("weapon", w.Name, t.WeaponNames())
-		if err != nil && w.nameOnly {
+		name, listed := t.weaponName(w.Name)
+		if !listed && w.nameOnly {
+			_, err := input.OneOf("weapon", w.Name, t.WeaponNames())
 			return w, err
 		}
 		if w.nameOnly {
@@ -149,6 +155,9 @@ func (t *Tables) ResolveWeapon(w Weapon) (Weapon, error) {
 		// A weapon that is fully spelled out owes nothing to its namesake.
 		if !w.isComplete() {
 			w = w.over(t.Weapons[name])
+			if like, listed := t.weaponName(t.Weapons[name].Name); listed {
+				w = w.over(t.Weapons[like])
+			}
 		}
 	}
 	if w.Severity != Unharmed && len(w.Kinds) == 0 {
@@ -159,6 +168,20 @@ func (t *Tables) ResolveWeapon(w Weapon) (Weapon, error) {
 	kinds, err := t.resolveKinds(w.Kinds)
 	w.Kinds = kinds
 	return w, cmp.Or(input.At(err, "kinds"), input.CheckBounds(&w), input.At(CheckPoints(w.Damage), "damage"))
+}
+
+// weaponName returns the catalogue's spelling of a name.
+func (t *Tables) weaponName(name string) (string, bool) {
+	if _, listed := t.Weapons[name]; listed || name == "" {
+		return name, listed
+	}
+	return input.Find(name, t.WeaponNames())
+}
+
+func (w Weapon) fightsLike(other Weapon) bool {
+	w = w.over(other)
+	return w.Damage.String() == other.Damage.String() && w.Class == other.Class && slices.Equal(w.Kinds, other.Kinds) &&
+		w.Hands == other.Hands && w.Parts == other.Parts && w.Maim == other.Maim
 }
 
 // over fills what w leaves out from base.

@@ -17,7 +17,10 @@ type Tables struct {
 	ShieldAC int                  `json:"shield_ac" ours:"true" minimum:"0" maximum:"100" doc:"What a shield adds to armour class."`
 	Armor    map[Grade]ArmorGrade `json:"armor" ours:"true" doc:"The grades of armour."`
 	Sizes    map[Size]dice.Expr   `json:"sizes" doc:"The Injury Points of each size of body."`
-	Kinds    []Kind               `json:"kinds" ours:"true" doc:"The kinds of harm."`
+	SmallKg  float64              `json:"small_under_kg" ours:"true" minimum:"0" maximum:"1000" doc:"A body of less than this many kilograms is small."`
+	WolfKg   float64              `json:"wolf_under_kg" ours:"true" minimum:"0" maximum:"1000" doc:"A body of less than this many kilograms is the size of a wolf."`
+	HumanKg  float64              `json:"human_kg" minimum:"10" maximum:"1000" doc:"A larger body has the square root of (its kilograms ÷ this) d6 of Injury Points."`
+	Kinds    Kinds                `json:"kinds" ours:"true" doc:"The kinds of harm. Those that a file lists are added."`
 	Weapons  map[string]Weapon    `json:"weapons" ours:"true" doc:"The catalogue of weapons."`
 }
 
@@ -25,6 +28,26 @@ type Tables struct {
 type ArmorGrade struct {
 	Worth int  `json:"worth" minimum:"0" maximum:"100" doc:"What it adds to armour class."`
 	Heavy bool `json:"heavy" doc:"Can shatter to stop an Injury, and not only a Maiming."`
+}
+
+// Kinds is a list of kinds of harm that a file can only add to, since weapons and armour name those that it has.
+type Kinds []Kind
+
+// DecodeInput adds the kinds that are new.
+func (k *Kinds) DecodeInput(v input.Value) error {
+	var listed []Kind
+	if err := input.Decode(v, &listed); err != nil {
+		return err
+	}
+	if len(listed) > MaxRows {
+		return input.Errorf("a table has at most %d rows", MaxRows)
+	}
+	for _, kind := range listed {
+		if _, known := input.Find(string(kind), *k); !known && kind != "" {
+			*k = append(slices.Clip(*k), Kind(input.Printable(string(kind))))
+		}
+	}
+	return nil
 }
 
 // Size names a size of body in [Tables.Sizes].
@@ -93,16 +116,15 @@ func (t *Tables) Hide(s *Sheet, part Part) Grade {
 
 // Frame returns the Injury Points of the sheet's species, from its size or its mass.
 func (t *Tables) Frame(s *Sheet) dice.Expr {
-	const smallKg, wolfKg, humanKg = 17.5, 50, 70
 	switch {
 	case s.Size != "":
 		return t.Sizes[s.Size]
 	case s.Mass == 0:
 		return t.Sizes[Human]
-	case s.Mass < smallKg:
+	case s.Mass < t.SmallKg:
 		return t.Sizes["small"]
-	case s.Mass < wolfKg:
+	case s.Mass < t.WolfKg:
 		return t.Sizes["wolf"]
 	}
-	return dice.Of(int(math.Round(math.Sqrt(s.Mass/humanKg))), 6)
+	return dice.Of(max(1, int(math.Round(math.Sqrt(s.Mass/t.HumanKg)))), 6)
 }

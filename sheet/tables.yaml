@@ -9,6 +9,9 @@ armor:
   dragonscale: {worth: 12, heavy: true}
 
 sizes: {small: 1, wolf: 2, human: 1d6, ogre: 2d6, horse: 3d6, giant: 7d6, elephant: 10d6, whale: 15d6}
+small_under_kg: 17.5
+wolf_under_kg: 50
+human_kg: 70
 
 kinds: [slashing, piercing, bludgeoning, fire, cold, lightning, acid, poison, elemental, magical]
 

@@ -32,12 +32,17 @@ func WeaponNamed(name string) *Weapon { return &Weapon{Name: name, nameOnly: tru
 
 // DecodeInput reads a name from the catalogue, or a weapon spelled out.
 func (w *Weapon) DecodeInput(v input.Value) error {
-	if v.IsMap() {
-		return input.DecodeFields(v, input.Fields(w))
+	if !v.IsMap() {
+		name, err := v.Text()
+		*w = *WeaponNamed(name)
+		return err
 	}
-	name, err := v.Text()
-	*w = *WeaponNamed(name)
-	return err
+	if v.Has("class") || v.Has("severity") {
+		w.Class, w.Severity = "", Unharmed
+	}
+	entries, _ := v.Entries() // DecodeFields reports a fault
+	w.nameOnly = len(entries) == 1 && v.Has("name")
+	return input.DecodeFields(v, input.Fields(w))
 }
 
 // UnmarshalJSON reads either shape.
@@ -53,6 +58,9 @@ const (
 	MediumWeapon Class = "medium"
 	HeavyWeapon  Class = "heavy"
 )
+
+// Classes lists the classes, lightest first.
+var Classes = []Class{Improvised, LightWeapon, MediumWeapon, HeavyWeapon}
 
 // Kind names a kind of harm in [Tables.Kinds].
 type Kind string

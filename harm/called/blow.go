@@ -22,6 +22,7 @@ const (
 var (
 	resultNames    = []string{harm.Miss, "graze", "hit", "critical"}
 	hamperedOrDown = []string{"hampered", "down"}
+	aims           = chance.Wordings{"%s aims at the %s.", "The mark is the %[2]s.", "It is meant for the %[2]s."}
 )
 
 func (r result) String() string { return resultNames[r] }
@@ -32,7 +33,7 @@ func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
 	place := &places[ask.Choose(chance.Choice{Label: "Aim where?", Owner: b.Attacker.ID, Options: places, Default: s.habitualAim(b, places)})]
 	shot := s.Shot(b.Victim.Sheet, *place)
 	if b.Story != nil {
-		b.Sayf("%s aims at the %s.", &b.Attacker, *place)
+		b.Varyf(aims, &b.Attacker, *place)
 	}
 	roll := chance.Roll{Label: "called shot", Owner: b.Attacker.ID, Dice: dice.Of(1, 20), Scale: s.scale(b, shot)}
 	landed := result(ask.Roll(roll))
@@ -79,12 +80,17 @@ func (s *System) land(ask chance.Asker, b *harm.Blow, place string, shot Shot, l
 		}
 	}
 	wound := harm.Wound{Name: landed.String(), Place: place, Severity: sheet.Severity(landed)}
-	if effect == DownScarred || effect == DyingScarred {
-		victim.Scarred, wound.Permanent = true, true
-	}
 	switch effect {
+	case DownScarred, DyingScarred:
+		victim.Scarred, wound.Permanent = true, true
 	case Hamper:
 		wound.Points = 1
+	case Dead:
+		wound.Fatal = true
+	}
+	b.Wound(wound)
+	switch effect {
+	case Hamper:
 		hamper(b)
 	case Down, DownScarred:
 		b.Fell(harm.Down)
@@ -94,11 +100,11 @@ func (s *System) land(ask chance.Asker, b *harm.Blow, place string, shot Shot, l
 		b.Fell(harm.Dead)
 	}
 	b.Verdict = landed.String()
-	b.Wound(wound)
 }
 
 func hamper(b *harm.Blow) {
 	if b.Victim.Has(Hampered) {
+		b.Sayf("Hampered twice is too much.")
 		b.Fell(harm.Down)
 		return
 	}

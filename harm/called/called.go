@@ -2,8 +2,6 @@
 package called
 
 import (
-	"slices"
-
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/sheet"
@@ -94,10 +92,7 @@ func healed(b *harm.Body, w harm.Wound) {
 // Draw shows the body with its wounds and its armour.
 func (s *System) Draw(c *sheet.Sheet, b harm.Body) harm.Picture {
 	picture := s.Figure(c, b, func(w harm.Wound) (sheet.Part, bool) {
-		if slices.Contains(c.WeakSpots, w.Place) {
-			return sheet.Torso, true
-		}
-		return s.Shots[w.Place].Part, true
+		return s.Shot(c, w.Place).Part, true
 	})
 	if b.Has(Hampered) {
 		picture.Effects = []string{"hampered"}

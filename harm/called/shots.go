@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
 )
 
@@ -12,9 +13,9 @@ type Shot struct {
 	AC       int        `json:"ac" minimum:"0" maximum:"100" doc:"Before armour."`
 	Part     sheet.Part `json:"part" doc:"The part whose armour covers it."`
 	Bare     bool       `json:"bare,omitempty" doc:"No armour covers it."`
-	Graze    Effect     `json:"graze" enum:"scratch,wound,hampered,down_or_hampered,down,down_scarred,dying_scarred,dead"`
-	Hit      Effect     `json:"hit" enum:"scratch,wound,hampered,down_or_hampered,down,down_scarred,dying_scarred,dead"`
-	Critical Effect     `json:"critical" enum:"scratch,wound,hampered,down_or_hampered,down,down_scarred,dying_scarred,dead"`
+	Graze    Effect     `json:"graze" doc:"What a graze there does." enum:"scratch,wound,hampered,down_or_hampered,down,down_scarred,dying_scarred,dead"`
+	Hit      Effect     `json:"hit" doc:"What a hit there does." enum:"scratch,wound,hampered,down_or_hampered,down,down_scarred,dying_scarred,dead"`
+	Critical Effect     `json:"critical" doc:"What a critical there does." enum:"scratch,wound,hampered,down_or_hampered,down,down_scarred,dying_scarred,dead"`
 }
 
 // Effect is what a blow does.
@@ -83,4 +84,17 @@ func (s *System) Shot(victim *sheet.Sheet, place string) Shot {
 
 func (s Shot) effect(r result) Effect {
 	return [...]Effect{Scratch, s.Graze, s.Hit, s.Critical}[r]
+}
+
+// Check refuses a place that a group added without saying what a blow there does.
+func (s *System) Check() error {
+	for _, place := range slices.Sorted(maps.Keys(s.Shots)) {
+		if shot := s.Shots[place]; shot.Graze == "" || shot.Hit == "" || shot.Critical == "" {
+			return input.At(input.Errorf("give its ac, its part, and what a graze, a hit and a critical do"), "shots", place)
+		}
+	}
+	if s.CriticalMargin < s.HitMargin {
+		return input.At(input.Errorf("a critical cannot need less than hit_margin, which is %d", s.HitMargin), "critical_margin")
+	}
+	return nil
 }

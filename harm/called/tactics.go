@@ -1,6 +1,7 @@
 package called
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/scarbook/scarbook/harm"
@@ -50,4 +51,9 @@ func (s *System) threat(b *harm.Blow, shot Shot) (out, hamper int) {
 		out, hamper = out+ways*downs, hamper+ways*(d6-downs)
 	}
 	return out, hamper
+}
+
+// WhyHarmless names the limit that the attacker's rolls must stay under.
+func (s *System) WhyHarmless(attacker, _ *harm.Fighter) string {
+	return fmt.Sprintf("no roll of %d or less does more than flesh wounds where it aims", s.AttackStat+attacker.Sheet.Attack)
 }

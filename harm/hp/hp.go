@@ -78,11 +78,13 @@ func (s *System) Suffer(ask chance.Asker, b *harm.Blow, h harm.Hazard) {
 	s.hurt(b, h.Points(ask, b.Victim.Get(HP)))
 }
 
+var hurt = chance.Wordings{"%s takes %d damage.", "It lands, and %s takes %d damage.", "That one tells: %s takes %d damage."}
+
 func (s *System) hurt(b *harm.Blow, damage int) {
 	victim := &b.Victim
 	left := victim.Get(HP) - damage
 	victim.Set(HP, max(0, left))
-	b.Sayf("%s takes %d damage.", victim, damage)
+	b.Varyf(hurt, victim, damage)
 	switch {
 	case left > 0:
 		b.Verdict = "hurt"

@@ -6,6 +6,13 @@ import (
 	"github.com/scarbook/scarbook/sheet"
 )
 
+var (
+	lucky = chance.Wordings{
+		"%s takes %d damage, and luck pays for it.", "%s takes %d damage without a mark to show.", "A near thing: %s takes %d damage.",
+	}
+	bodily = chance.Wordings{"%s takes %d damage, and it reaches the body.", "%s takes %d damage, and this is real blood."}
+)
+
 // Strike rolls to hit with the attacker's penalty dice, and then damage.
 func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
 	extra := penaltyDice(&b.Attacker.State) + b.ExtraDice(false)
@@ -25,12 +32,12 @@ func (s *System) hurt(ask chance.Asker, b *harm.Blow, damage int) {
 	victim.Add(HP, spill-damage)
 	if spill == 0 {
 		b.Verdict = "HP lost"
-		b.Sayf("%s takes %d damage, all of it luck.", victim, damage)
+		b.Varyf(lucky, victim, damage)
 		b.Tallyf(victim, "%s has %d HP left.", victim, victim.Get(HP))
 		return
 	}
 	b.Verdict = "IP lost"
-	b.Sayf("%s takes %d damage, and it reaches the body.", victim, damage)
+	b.Varyf(bodily, victim, damage)
 	before := victim.Get(Lost)
 	spill = min(spill, victim.Get(IP))
 	victim.Add(IP, -spill)

@@ -24,12 +24,14 @@ const (
 type System struct {
 	*harm.Common
 
-	Injuries   Injuries   `json:"injuries" enum:"each,one_per_blow" ours:"true" doc:"Whether one blow can cause several injuries."`
-	AttackRoll AttackRoll `json:"attack_roll" enum:"d20,tn" doc:"A d20 against armour class, or a d6 under a target number."`
-	BaseTN     int        `json:"base_tn" ours:"true" minimum:"-1" maximum:"6" doc:"The target number before circumstances."`
-	MaxTN      int        `json:"max_tn" ours:"true" minimum:"1" maximum:"6" doc:"The highest target number."`
-	Die        int        `json:"ip_hp_die" minimum:"1" maximum:"100" doc:"Sides of the die rolled for hit points, one a level."`
-	IPReturns  clock.Span `json:"ip_returns" doc:"How long one Injury Point takes to return."`
+	Injuries     Injuries   `json:"injuries" enum:"each,one_per_blow" ours:"true" doc:"Whether one blow can cause several injuries."`
+	AttackRoll   AttackRoll `json:"attack_roll" enum:"d20,tn" doc:"A d20 against armour class, or a d6 under a target number."`
+	BaseTN       int        `json:"base_tn" ours:"true" minimum:"-1" maximum:"6" doc:"The target number before circumstances."`
+	MaxTN        int        `json:"max_tn" ours:"true" minimum:"1" maximum:"6" doc:"The highest target number."`
+	DieAtZero    int        `json:"tn_0_die" ours:"true" minimum:"2" maximum:"100" doc:"At target number 0, only a 1 on a die of so many sides hits."`
+	DieBelowZero int        `json:"tn_below_0_die" ours:"true" minimum:"2" maximum:"100" doc:"Below target number 0, only a 1 on a die of so many sides hits."`
+	Die          int        `json:"ip_hp_die" minimum:"1" maximum:"100" doc:"Sides of the die rolled for hit points, one a level."`
+	IPReturns    clock.Span `json:"ip_returns" doc:"How long one Injury Point takes to return."`
 }
 
 // Injuries is how many injuries a blow can cause.
@@ -48,7 +50,10 @@ const (
 
 // New returns the system at its defaults.
 func New(common *harm.Common) *System {
-	return &System{Common: common, Injuries: Each, AttackRoll: D20, BaseTN: 3, MaxTN: 5, Die: 6, IPReturns: clock.Exactly(1, clock.Day)}
+	return &System{
+		Common: common, Injuries: Each, AttackRoll: D20, BaseTN: 3, MaxTN: 5, DieAtZero: 8, DieBelowZero: 10,
+		Die: 6, IPReturns: clock.Exactly(1, clock.Day),
+	}
 }
 
 // About describes the system.

@@ -33,9 +33,9 @@ func (s *System) hitsUnderTN(ask chance.Asker, b *harm.Blow, extra int) bool {
 	sides := 6
 	switch {
 	case target == 0:
-		sides = 8
+		sides = s.DieAtZero
 	case target < 0:
-		sides = 10
+		sides = s.DieBelowZero
 	}
 	return b.Lands(ask.Roll(chance.Roll{
 		Label: "to hit",

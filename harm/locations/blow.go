@@ -37,6 +37,9 @@ func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
 		hit = strike{parts: 1}
 	}
 	hit.aim = ask.Choose(chance.Choice{Label: "Aim?", Owner: me.ID, Options: aims, Default: habitualAim(me)}) - 1
+	if hit.aim != anywhere {
+		b.Sayf("%s aims at the %s.", me, sheet.Part(hit.aim))
+	}
 	if s.Hits(ask, b, s.RolledAC, b.ExtraDice(hit.aim != anywhere || armsHinder(&me.State, b.Weapon))) {
 		s.land(ask, b, hit)
 	}
@@ -136,6 +139,7 @@ func woundOn(part sheet.Part, flesh int) harm.Wound {
 	wound := harm.Wound{Name: fleshWords[flesh], Place: part.String(), Severity: sheet.Serious, Replaces: true}
 	if flesh == Maimed {
 		wound.Severity, wound.Permanent = sheet.Incurable, true
+		wound.Fatal = part == sheet.Torso || part == sheet.Head
 	}
 	return wound
 }

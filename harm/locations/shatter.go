@@ -16,6 +16,9 @@ var (
 	withArmor  = []string{takeIt, shatterArmor}
 	withShield = []string{takeIt, shatterShield}
 	withBoth   = []string{takeIt, shatterArmor, shatterShield}
+
+	armorShatters  = chance.Wordings{"The armour shatters instead.", "The armour shatters, and what is under it is spared."}
+	shieldShatters = chance.Wordings{"The shield shatters instead.", "Up comes the shield, and it shatters."}
 )
 
 // shatters offers the victim whatever could cancel the harm, and reports whether something broke.
@@ -48,10 +51,10 @@ func (s *System) shatters(ask chance.Asker, b *harm.Blow, part sheet.Part, maims
 	switch choice.Options[ask.Choose(choice)] {
 	case shatterArmor:
 		victim.Set(Shattered(part), 1)
-		b.Sayf("The armour shatters instead.")
+		b.Varyf(armorShatters)
 	case shatterShield:
 		victim.Set(ShieldShattered, 1)
-		b.Sayf("The shield shatters instead.")
+		b.Varyf(shieldShatters)
 	default:
 		return false
 	}

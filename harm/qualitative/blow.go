@@ -8,12 +8,19 @@ import (
 	"github.com/scarbook/scarbook/sheet"
 )
 
-var woundNames = [...]string{harm.Unhurt, "light wound", "serious wound", "lethal wound", "incurable wound"}
+var (
+	woundNames = [...]string{harm.Unhurt, "light wound", "serious wound", "lethal wound", "incurable wound"}
+	woundLines = [...]string{"", "%s takes a light wound.", "%s takes a serious wound.", "%s takes a lethal wound.", "%s takes an incurable wound."}
+	harmless   = chance.Wordings{"It lands, but does %s no harm.", "It strikes home, and does %s no harm at all."}
+)
 
 // Strike lets the attacker pick a kind of harm, and rolls to land it.
 func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
 	kind := s.chooseKind(ask, b)
 	if s.Hits(ask, b, s.RolledAC, b.ExtraDice(b.Attacker.Has(SeriousWounds))) {
+		if b.Story != nil {
+			b.Story.Sayf(chance.Dice, b.Victim.ID, "%s", s.working(b.Weapon, kind, b.Victim.Sheet))
+		}
 		s.wound(b, kind, s.Severity(b.Weapon, kind, b.Victim.Sheet))
 	}
 }
@@ -43,28 +50,6 @@ func (s *System) chooseKind(ask chance.Asker, b *harm.Blow) sheet.Kind {
 	return kinds[ask.Choose(choice)]
 }
 
-// Severity returns the wound that a weapon gives a victim with one kind of harm.
-func (s *System) Severity(w *sheet.Weapon, kind sheet.Kind, victim *sheet.Sheet) sheet.Severity {
-	switch {
-	case slices.Contains(victim.Immune, kind):
-		return sheet.Unharmed
-	case w.Severity != sheet.Unharmed:
-		return w.Severity
-	}
-	severity := s.Severities[w.Class].OneHand
-	if w.Hands == 2 {
-		severity = s.Severities[w.Class].TwoHands
-	}
-	steps := s.Protection[s.Hide(victim, sheet.Torso)][kind]
-	switch {
-	case victim.Shield && s.Shield == Adds:
-		steps += s.ShieldProtection[kind]
-	case victim.Shield:
-		steps = max(steps, s.ShieldProtection[kind])
-	}
-	return sheet.Severity(min(max(int(severity)-steps, int(sheet.Unharmed)), int(sheet.Incurable)))
-}
-
 func (s *System) wound(b *harm.Blow, kind sheet.Kind, severity sheet.Severity) {
 	victim := &b.Victim
 	if severity == sheet.Light && s.LightPerSerious > 0 {
@@ -76,10 +61,10 @@ func (s *System) wound(b *harm.Blow, kind sheet.Kind, severity sheet.Severity) {
 	}
 	b.Verdict = woundNames[severity]
 	if severity == sheet.Unharmed {
-		b.Sayf("It lands, but does %s no harm.", victim)
+		b.Varyf(harmless, victim)
 		return
 	}
-	b.Sayf("%s is wounded: %s.", victim, severity)
+	b.Sayf(woundLines[severity], victim)
 	b.Wound(harm.Wound{Name: b.Verdict, Kind: kind, Severity: severity, Permanent: severity == sheet.Incurable, Describe: true})
 	switch severity {
 	case sheet.Serious:

@@ -22,14 +22,14 @@ type System struct {
 	SeriousToFall   int    `json:"serious_to_fall" ours:"true" minimum:"1" maximum:"100" doc:"How many serious wounds put a victim down."`
 
 	Severities       map[sheet.Class]Grip  `json:"severities" doc:"The wound that each class of weapon gives."`
-	Protection       map[sheet.Grade]Steps `json:"protection" doc:"The steps that armour takes off each kind of harm."`
-	ShieldProtection Steps                 `json:"shield_protection" doc:"The steps that a shield takes off."`
+	Protection       map[sheet.Grade]Steps `json:"protection" minimum:"0" maximum:"4" doc:"The steps that armour takes off each kind of harm."`
+	ShieldProtection Steps                 `json:"shield_protection" minimum:"0" maximum:"4" doc:"The steps that a shield takes off."`
 }
 
 // Grip is the wound that a class of weapon gives in one hand and in two.
 type Grip struct {
-	OneHand  sheet.Severity `json:"one_hand"`
-	TwoHands sheet.Severity `json:"two_hands"`
+	OneHand  sheet.Severity `json:"one_hand" doc:"Held in one hand."`
+	TwoHands sheet.Severity `json:"two_hands" doc:"Held in two."`
 }
 
 // Steps is how far protection steps each kind of harm down: 1 protects, and 2 is impervious.

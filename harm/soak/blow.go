@@ -10,6 +10,10 @@ import (
 var (
 	stopOrTwist = []string{"keep the dice", "twist the blade"}
 	takeOrSoak  = []string{"take it", "soak"}
+
+	deals  = chance.Wordings{"%s deals %d damage.", "It lands for %[2]d damage.", "A hit, worth %[2]d damage."}
+	soaks  = chance.Wordings{"%s soaks %d, leaving %d.", "A Hit Die soaks %[2]d, leaving %[3]d.", "%s rolls with it and soaks %d, leaving %d.", "%s digs deep and soaks %d, leaving %d."}
+	unhurt = chance.Wordings{"%s is unhurt.", "%s is unhurt, if short of breath.", "Somehow %s is unhurt."}
 )
 
 // The loops of a blow, for [chance.Asker.Merge].
@@ -24,7 +28,7 @@ func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
 		return
 	}
 	damage := b.Damage(ask)
-	b.Sayf("%s deals %d damage.", &b.Attacker, damage)
+	b.Varyf(deals, &b.Attacker, damage)
 	s.wound(b, s.soak(ask, b, s.twist(ask, b, damage)))
 }
 
@@ -58,7 +62,7 @@ func (s *System) soak(ask chance.Asker, b *harm.Blow, damage int) int {
 		}
 		soaked := s.spend(ask, "soak", victim)
 		damage = max(0, damage-soaked)
-		b.Sayf("%s soaks %d, leaving %d.", victim, soaked, damage)
+		b.Varyf(soaks, victim, soaked, damage)
 	}
 	return damage
 }
@@ -84,23 +88,21 @@ func (s *System) wound(b *harm.Blow, damage int) {
 	victim := &b.Victim
 	if damage == 0 {
 		b.Verdict = harm.Unhurt
-		b.Sayf("%s is unhurt.", victim)
+		b.Varyf(unhurt, victim)
 		return
 	}
 	victim.Add(Wounds, damage)
 	name, severity := s.grade(victim.Sheet, victim.Get(Wounds))
 	b.Verdict = name
-	switch severity {
-	case sheet.Incurable:
+	if severity == sheet.Incurable {
 		b.Fell(harm.Dead)
 		return
-	case sheet.Lethal:
-		b.Sayf("A Mortal Wound.")
-		b.Fell(harm.Dying)
-	default:
-		b.Sayf("%s takes a %s Wound.", victim, b.Verdict)
 	}
 	if b.Story != nil {
+		b.Sayf("%s takes a %s Wound.", victim, name)
 		b.Wound(harm.Wound{Name: name + " Wound", Severity: severity, Points: damage})
+	}
+	if severity == sheet.Lethal {
+		b.Fell(harm.Dying)
 	}
 }

@@ -13,7 +13,7 @@ import (
 func (s *System) Timers(c *sheet.Sheet, b harm.Body) []harm.Timer {
 	timers := s.Aftermath(b)
 	if b.Condition == harm.Dying {
-		timers = []harm.Timer{harm.BleedOut(clock.Span{Count: dice.Of(max(1, c.Rank()), 6), Unit: clock.Turn})}
+		timers = []harm.Timer{harm.BleedOut(clock.Span{Count: dice.Of(max(1, c.Rank()), s.BleedDie), Unit: clock.Turn})}
 	} else if b.Has(Wounds) {
 		timers = append(timers, harm.Timer{Key: "wound", Label: "a Wound heals", Span: s.WoundHeals, Resting: true, Expire: s.healWound(c)})
 	}

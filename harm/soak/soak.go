@@ -22,6 +22,7 @@ type System struct {
 
 	HitDie     int        `json:"hit_die" minimum:"1" maximum:"100" doc:"Sides of a Hit Die, unless a sheet has its own."`
 	DeadAt     int        `json:"wounds" minimum:"2" maximum:"1000" doc:"The Wounds that kill, unless a sheet has its own."`
+	BleedDie   int        `json:"bleed_die" minimum:"1" maximum:"100" doc:"Sides of the die, one a level, for the turns that a Mortal Wound takes to kill."`
 	Recovery   Recovery   `json:"recovery" enum:"together,in_turn" ours:"true" doc:"Whether spent Hit Dice return each on its own date, or one after another."`
 	DieReturns clock.Span `json:"die_returns" doc:"How long a spent Hit Die takes to return."`
 	WoundHeals clock.Span `json:"wound_heals" ours:"true" doc:"The rest that heals one Wound."`
@@ -39,7 +40,7 @@ const (
 // New returns the system at its defaults.
 func New(common *harm.Common) *System {
 	return &System{
-		Common: common, HitDie: 6, DeadAt: 4, Recovery: Together,
+		Common: common, HitDie: 6, DeadAt: 4, BleedDie: 6, Recovery: Together,
 		DieReturns: clock.Exactly(3, clock.Day), WoundHeals: clock.Exactly(1, clock.Week),
 	}
 }

@@ -52,7 +52,7 @@ func (t *Tables) Fitting(w harm.Wound) []Suggestion {
 	lasting := w.Permanent || w.Severity == sheet.Incurable
 	for _, kind := range []sheet.Kind{w.Kind, Other} {
 		byLasting := map[bool][]Suggestion{}
-		for _, entry := range t.Kinds[kind].entries(w.Severity) {
+		for _, entry := range t.Kinds[kind].entries(w) {
 			byLasting[entry.Lasting] = append(byLasting[entry.Lasting], t.fit(entry, w.Place)...)
 		}
 		if lasting && len(byLasting[true]) > 0 {
@@ -65,12 +65,18 @@ func (t *Tables) Fitting(w harm.Wound) []Suggestion {
 	return nil
 }
 
-func (t Table) entries(severity sheet.Severity) []Entry {
-	return [...][]Entry{nil, t.Light, t.Serious, t.Lethal, t.Lethal}[severity]
+func (t Table) entries(w harm.Wound) []Entry {
+	if w.Fatal {
+		return t.Killing
+	}
+	return [...][]Entry{nil, t.Light, t.Serious, t.Lethal, t.Lethal}[w.Severity]
 }
 
 // fit words an entry for a wound's place or, if that is not known, for each part that the entry can be on.
 func (t *Tables) fit(entry Entry, place string) []Suggestion {
+	if entry.Place == "" && place == "" && strings.Contains(entry.Text+entry.Gory, "{place}") {
+		place = sheet.Torso.String()
+	}
 	if entry.Place == "" || entry.Place == place {
 		return []Suggestion{t.word(entry, place)}
 	}
@@ -88,7 +94,7 @@ func (t *Tables) word(entry Entry, place string) Suggestion {
 	if t.Gore == Full {
 		text = cmp.Or(entry.Gory, text)
 	}
-	spoken := strings.ReplaceAll(cmp.Or(place, "body"), "-", " ")
+	spoken := strings.ReplaceAll(place, "-", " ")
 	return Suggestion{Text: input.Printable(strings.ReplaceAll(text, "{place}", spoken)), Place: place}
 }
 

@@ -35,6 +35,11 @@ wound_tables:
       - {place: head, lasting: true, text: "A cut across the throat takes the voice with it.", gory: "The jaw and throat are cloven together."}
       - {place: eyes, lasting: true, text: "One stroke puts out the light in both eyes."}
       - {place: torso, lasting: true, text: "A cut from shoulder to breastbone, too deep ever to knit straight.", gory: "The chest is split from the collarbone down, ribs and all."}
+    killing:
+      - {place: head, text: "One stroke across the neck ends it.", gory: "The head leaves the shoulders."}
+      - {place: torso, text: "The edge goes in under the ribs, and keeps going.", gory: "The body is cloven from collar to belt."}
+      - {place: eyes, text: "The cut goes through the eyes and what is behind them."}
+      - "A last cut to the {place}, and the strength runs out."
   piercing:
     light:
       - {place: torso, text: "The point stops on the breastbone.", gory: "The point grates along the breastbone and leaves a furrow."}
@@ -67,6 +72,11 @@ wound_tables:
       - {place: arm, lasting: true, text: "The nerves of the {place} are cut at the armpit, and it hangs dead."}
       - {place: hand, lasting: true, text: "The wrist is pierced, and the hand curls up for good."}
       - {place: leg, lasting: true, text: "The point wrecks the knee of the {place}.", gory: "The point goes in behind the knee of the {place} and pushes the cap out."}
+    killing:
+      - {place: torso, text: "The point finds the heart.", gory: "The point goes through the heart and out at the back."}
+      - {place: head, text: "The point goes up under the jaw."}
+      - {place: eyes, text: "The point goes in at an eye.", gory: "The point goes in at an eye and rings on the back of the skull."}
+      - "The point sinks into the {place} as far as it will go."
   bludgeoning:
     light:
       - {place: torso, text: "Half dodged, the blow still drives the breath out."}
@@ -98,6 +108,11 @@ wound_tables:
       - {place: arm, lasting: true, text: "The {place} is shattered past setting.", gory: "The {place} is beaten to a sleeve of splinters."}
       - {place: hand, lasting: true, text: "The hand is crushed past saving.", gory: "The hand is mashed flat."}
       - {place: leg, lasting: true, text: "The {place} is shattered past setting.", gory: "The {place} bursts at the shin, and shards of bone stand out of it."}
+    killing:
+      - {place: head, text: "The blow lands square on the temple.", gory: "The skull bursts."}
+      - {place: head, text: "The neck breaks."}
+      - {place: torso, text: "The chest is crushed, and the heart with it."}
+      - "The blow breaks the {place} and everything behind it."
   fire:
     light:
       - {place: head, text: "Eyebrows and hair go up in a flash."}
@@ -111,6 +126,8 @@ wound_tables:
       - {text: "The {place} is burned too deep to hurt.", gory: "The {place} blackens, splits and goes on smoking."}
       - {lasting: true, text: "The fire leaves the {place} a mass of scars.", gory: "The {place} is charred to the bone."}
       - {place: eyes, lasting: true, text: "The heat takes the sight from both eyes."}
+    killing:
+      - {text: "The flames close over everything.", gory: "What is left goes on burning for some time."}
   cold:
     light:
       - {place: hand, text: "The fingers turn white and clumsy."}
@@ -121,6 +138,8 @@ wound_tables:
     lethal:
       - "The cold spreads inward from the {place}, and the shivering stops."
       - {lasting: true, text: "The {place} is frozen past thawing.", gory: "The {place} freezes through and cracks like pond ice."}
+    killing:
+      - "The last breath hangs in the air as frost."
   lightning:
     light:
       - "A jolt leaves the {place} twitching."
@@ -132,6 +151,8 @@ wound_tables:
       - {place: torso, text: "The heart loses its beat and cannot find it."}
       - {text: "The bolt goes in at the {place} and out through the heels.", gory: "The bolt cooks a path through the {place}, and steam comes out."}
       - {lasting: true, text: "The nerves of the {place} are burned out."}
+    killing:
+      - "A white flash, and the heart stops."
   acid:
     light:
       - "A spatter pits the {place} with small, smarting holes."
@@ -142,6 +163,8 @@ wound_tables:
     lethal:
       - {text: "It eats into the {place} and does not stop.", gory: "The {place} sloughs away in grey strings."}
       - {lasting: true, text: "The {place} is eaten past mending.", gory: "Bare, pitted bone shows where the {place} was whole."}
+    killing:
+      - {text: "It eats its way to something vital.", gory: "The body slumps into its own froth."}
   poison:
     light:
       - "A cold sweat, and a throbbing in the {place}."
@@ -152,6 +175,8 @@ wound_tables:
     lethal:
       - {text: "The breath grows short and the lips turn blue.", gory: "Blood and foam come up between locked teeth."}
       - {lasting: true, text: "The venom leaves a palsy in the {place} that will never lift."}
+    killing:
+      - "One long shudder, and no more."
   elemental:
     light:
       - "Flying grit scours the {place}."
@@ -173,6 +198,8 @@ wound_tables:
       - "Life drains out through the {place} like water from a cracked jug."
       - {lasting: true, text: "The {place} withers to something like driftwood."}
       - {lasting: true, text: "Part of the {place} turns to cloudy glass."}
+    killing:
+      - "The life goes out like a pinched wick."
   other:
     light:
       - "The {place} is scraped and sore."
@@ -183,6 +210,8 @@ wound_tables:
     lethal:
       - "A dreadful hurt to the {place}, and strength ebbs by the moment."
       - {lasting: true, text: "The {place} is ruined for good."}
+    killing:
+      - "It is more than the body can bear."
 
 oracle:
   first: [ragged, hidden, numb, twisted, weeping, clean, swollen, crooked, burning, hollow,

@@ -1,7 +1,7 @@
 // Package woundtable suggests what a wound looks like, by its kind, its severity and where it is.
 //
-// A description is story: it never changes what a wound does. No entry kills outright,
-// since even the victim of a lethal wound can still be tended.
+// A description is story: it never changes what a wound does. Only a wound that has killed
+// is described as a death, since even the victim of a lethal one can still be tended.
 package woundtable
 
 import (
@@ -36,6 +36,7 @@ type Table struct {
 	Light   []Entry `json:"light" doc:"Light wounds and grazes."`
 	Serious []Entry `json:"serious" doc:"Serious wounds, Injuries and called hits."`
 	Lethal  []Entry `json:"lethal" doc:"Lethal and incurable wounds, Maimings and criticals."`
+	Killing []Entry `json:"killing" doc:"Blows that kill on the spot."`
 }
 
 // Entry is one description. In either wording, {place} stands for where the wound is.

@@ -8,6 +8,8 @@ var commands = []func(*terminal) *cobra.Command{
 	newChase,
 	newRest,
 	newOdds,
+	newExample,
+	newFight,
 	newRoll,
 	newTrip,
 	newServe,

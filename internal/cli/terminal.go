@@ -45,6 +45,9 @@ func show[T any](term *terminal, result T, forPeople func(io.Writer, T)) error {
 // styled returns standard output, less any styles that a pipe or NO_COLOR rules out.
 func (t *terminal) styled() io.Writer { return unstyle(t.out, os.Stdout) }
 
+// styledErr is the same for standard error.
+func (t *terminal) styledErr() io.Writer { return unstyle(t.err, os.Stderr) }
+
 func unstyle(w io.Writer, destination *os.File) io.Writer {
 	profile := colorprofile.NoTTY
 	if os.Getenv("NO_COLOR") == "" {

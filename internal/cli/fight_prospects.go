@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/scarbook/scarbook/harm"
+)
+
+// prospectRows lays out the odds of a blow: a row for each option, and a column for each verdict.
+func prospectRows(options []string, prospects [][]harm.Prospect) [][]string {
+	verdicts, outHidden := verdictsOf(prospects)
+	heading := append([]string{"", ""}, verdicts...)
+	if outHidden {
+		heading = append(heading, "out of the fight")
+	}
+	for i := range heading {
+		heading[i] = styledIfAny(faint, heading[i])
+	}
+	rows := [][]string{heading}
+	for i, option := range options {
+		row := []string{fmt.Sprint(i + 1), option}
+		byVerdict, out := map[string]float64{}, 0.0
+		for _, prospect := range prospects[i] {
+			if byVerdict[prospect.Verdict] += prospect.P; prospect.Condition != harm.Standing {
+				out += prospect.P
+			}
+		}
+		for _, verdict := range verdicts {
+			row = append(row, roughPercent(byVerdict[verdict]))
+		}
+		if outHidden {
+			row = append(row, roughPercent(out))
+		}
+		if len(prospects[i]) == 0 {
+			row = row[:2]
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// verdictsOf lists the verdicts, mildest first, and whether any leaves it unsaid that the victim is out.
+func verdictsOf(prospects [][]harm.Prospect) (verdicts []string, outHidden bool) {
+	worst := map[string]harm.Condition{}
+	for _, prospect := range slices.Concat(prospects...) {
+		if !slices.Contains(verdicts, prospect.Verdict) {
+			verdicts = append(verdicts, prospect.Verdict)
+		}
+		worst[prospect.Verdict] = max(worst[prospect.Verdict], prospect.Condition)
+		outHidden = outHidden || prospect.Condition != harm.Standing && prospect.Verdict != prospect.Condition.String()
+	}
+	slices.SortStableFunc(verdicts, func(a, b string) int { return cmp.Compare(worst[a], worst[b]) })
+	return verdicts, outHidden
+}
+
+// roughPercent is for the table: whole percents, but never 0% or 100% for what is neither.
+func roughPercent(p float64) string {
+	switch {
+	case p == 0:
+		return "-"
+	case p < 0.005:
+		return "<1%"
+	case p >= 0.995 && p < 1-1e-9:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*p)
+}
