@@ -32,6 +32,13 @@ func Prospects(play func(chance.Asker, *Blow), start Blow, answers []chance.Answ
 		ending.Result.P = ending.P
 		prospects = append(prospects, ending.Result)
 	}
-	slices.SortStableFunc(prospects, func(a, b Prospect) int { return cmp.Compare(a.Condition, b.Condition) })
+	slices.SortStableFunc(prospects, func(a, b Prospect) int { return cmp.Compare(a.rank(), b.rank()) })
 	return prospects
+}
+
+func (p Prospect) rank() int {
+	if p.Verdict == Miss {
+		return -1
+	}
+	return int(p.Condition)
 }

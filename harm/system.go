@@ -16,7 +16,8 @@ type System interface {
 
 	// Muster returns a creature's state before any harm, rolling what has to be rolled.
 	Muster(ask chance.Asker, f *Fighter) State
-	// Strike plays one attack, and changes the two fighters' states. No state may come back once it is left.
+	// Strike plays one attack, and changes the two fighters' states. No state may come back once it is left,
+	// and a blow never takes its own attacker out of the fight or scars it.
 	Strike(ask chance.Asker, b *Blow)
 	// Suffer deals harm that has no attacker to the blow's victim.
 	Suffer(ask chance.Asker, b *Blow, h Hazard)
@@ -24,6 +25,7 @@ type System interface {
 	// The odds work a blow out once for all the states that bring the same.
 	Brings(f *Fighter, w *sheet.Weapon) State
 	// BeginGo returns a fighter's state as its go begins, and whether it gets to attack.
+	// It changes the state only when the go is lost.
 	BeginGo(s State) (next State, attacks bool)
 	// Hindrance says how wounds affect a save or a check that uses these parts.
 	Hindrance(s State, parts []sheet.Part) Hindrance

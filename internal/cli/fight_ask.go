@@ -15,6 +15,7 @@ import (
 	"github.com/scarbook/scarbook/fight"
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/odds"
 )
 
 const askHelp = `  14      the face of a die, or the total of several
@@ -151,7 +152,7 @@ func bandsInWords(bands []chance.Band) string {
 		if band.From == band.To {
 			words[i] = fmt.Sprintf("%d %s", band.From, band.Name)
 		} else {
-			words[i] = fmt.Sprintf("%d-%d %s (%s)", band.From, band.To, band.Name, roughPercent(band.P))
+			words[i] = fmt.Sprintf("%d-%d %s (%s)", band.From, band.To, band.Name, odds.Percent(band.P))
 		}
 	}
 	return strings.Join(words, " · ")

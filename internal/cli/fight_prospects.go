@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/odds"
 )
 
 // prospectRows lays out the odds of a blow: a row for each option, and a column for each verdict.
@@ -28,10 +29,10 @@ func prospectRows(options []string, prospects [][]harm.Prospect) [][]string {
 			}
 		}
 		for _, verdict := range verdicts {
-			row = append(row, roughPercent(byVerdict[verdict]))
+			row = append(row, odds.Percent(byVerdict[verdict]))
 		}
 		if outHidden {
-			row = append(row, roughPercent(out))
+			row = append(row, odds.Percent(out))
 		}
 		if len(prospects[i]) == 0 {
 			row = row[:2]
@@ -53,17 +54,4 @@ func verdictsOf(prospects [][]harm.Prospect) (verdicts []string, outHidden bool)
 	}
 	slices.SortStableFunc(verdicts, func(a, b string) int { return cmp.Compare(worst[a], worst[b]) })
 	return verdicts, outHidden
-}
-
-// roughPercent is for the table: whole percents, but never 0% or 100% for what is neither.
-func roughPercent(p float64) string {
-	switch {
-	case p == 0:
-		return "-"
-	case p < 0.005:
-		return "<1%"
-	case p >= 0.995 && p < 1-1e-9:
-		return ">99%"
-	}
-	return fmt.Sprintf("%.0f%%", 100*p)
 }

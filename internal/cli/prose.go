@@ -33,7 +33,7 @@ func printColumns(w io.Writer, indent string, rows [][]string) {
 	for _, row := range rows {
 		start, last := indent, row[len(row)-1]
 		for i, cell := range row[:len(row)-1] {
-			start += cell + strings.Repeat(" ", widths[i]-lipgloss.Width(cell)+2)
+			start += padded(cell, widths[i]+2)
 		}
 		if last == "" {
 			fmt.Fprintln(w, strings.TrimRight(start, " "))
