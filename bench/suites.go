@@ -9,4 +9,5 @@ type suite struct {
 var suites = []suite{
 	{"dice", benchDice},
 	{"between", benchBetween},
+	{"import", benchImport},
 }

@@ -5,13 +5,14 @@ import (
 
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
+	"github.com/scarbook/scarbook/statblock"
 )
 
 // Member is the keys of a member: a sheet, and how many copies of it there are.
 type Member struct {
 	sheet.Sheet
 	Count   int    `json:"count,omitempty" minimum:"1" maximum:"1000" doc:"Copies, reported as Goblin 1, Goblin 2 and so on. Default 1."`
-	Monster string `json:"monster,omitempty" doc:"A name from the bestiary, which the other keys override."`
+	Monster string `json:"monster,omitempty" doc:"A name from the bestiary, or a stat block on one line, which the other keys override."`
 }
 
 // DecodeMember reads a member, over the monster that it names. The sheet is not yet resolved.
@@ -20,10 +21,13 @@ func (r Reader) DecodeMember(value input.Value) (Member, error) {
 	if value.Has("monster") {
 		name, err := value.Get("monster").Text()
 		if err != nil {
-			return member, err
+			return member, value.Get("monster").Errorf("give a monster's name, or a stat block in quotes")
 		}
 		if member.Sheet, err = r.monster(name); err != nil {
 			return member, value.Locate(input.At(err, "monster"))
+		}
+		if member.Name == statblock.Unnamed {
+			member.Name = ""
 		}
 		GiveWay(&member.Sheet, value)
 	}
@@ -32,7 +36,7 @@ func (r Reader) DecodeMember(value input.Value) (Member, error) {
 }
 
 func (r Reader) monster(name string) (sheet.Sheet, error) {
-	return sheet.Lookup(name, slices.Concat(r.Monsters, sheet.Bestiary()))
+	return statblock.Reader{Rules: r.Rules}.Find(name, slices.Concat(r.Monsters, sheet.Bestiary()))
 }
 
 // GiveWay clears whatever of a monster the member's own keys replace, though under another key.

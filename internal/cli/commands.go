@@ -7,6 +7,7 @@ var commands = []func(*terminal) *cobra.Command{
 	newDist,
 	newChase,
 	newRest,
+	newImport,
 	newOdds,
 	newExample,
 	newFight,

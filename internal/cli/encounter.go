@@ -6,6 +6,7 @@ import (
 	"github.com/scarbook/scarbook/encounter"
 	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/statblock"
 )
 
 // ruleFlags are the flags that say which rules are in force. --rules overrides a file's own `rules`,
@@ -14,6 +15,7 @@ type ruleFlags struct {
 	term      *terminal
 	system    string
 	houseFile string
+	books     []string // of the referee's own monsters
 }
 
 // addHouseRules gives cmd a --house-rules flag.
@@ -53,7 +55,11 @@ func (f *ruleFlags) encounter(path string) (*encounter.Encounter, error) {
 	if err != nil {
 		return nil, err
 	}
-	e, err := readFile(f.term, path, encounter.Reader{Rules: rules}.Read)
+	monsters, err := f.monsters(rules)
+	if err != nil {
+		return nil, err
+	}
+	e, err := readFile(f.term, path, encounter.Reader{Rules: rules, Monsters: statblock.Sheets(monsters)}.Read)
 	if err != nil || f.system == "" {
 		return e, err
 	}

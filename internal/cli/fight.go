@@ -28,7 +28,7 @@ func newFight(term *terminal) *cobra.Command {
 			"  scarbook fight examples/dragon.yaml --dice ask",
 		Args: cobra.ExactArgs(1),
 	}
-	rules, seed := addRules(cmd, term), addSeed(cmd)
+	rules, seed := addRules(cmd, term).addBestiary(cmd), addSeed(cmd)
 	mode := cmd.Flags().String("dice", "roll", "`MODE`: roll the dice, or ask for real ones")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		mode, err := input.OneOf("value", *mode, []string{"roll", "ask"})

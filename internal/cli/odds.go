@@ -24,7 +24,7 @@ simulation and prints what it has so far.`,
   scarbook odds skirmish.yaml --rules soak --fights 10000000 --seed 1`,
 		Args: cobra.ExactArgs(1),
 	}
-	rules, method := addRules(cmd, term), addMethod(cmd)
+	rules, method := addRules(cmd, term).addBestiary(cmd), addMethod(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		options, err := method.options()
 		if err != nil {

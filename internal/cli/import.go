@@ -1,0 +1,196 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/scarbook/scarbook/dice"
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/sheet"
+	"github.com/scarbook/scarbook/statblock"
+)
+
+type importReport struct {
+	Monsters []monsterReport     `json:"monsters"`
+	Problems []statblock.Problem `json:"problems"`
+}
+
+// monsterReport is a monster's main figures as plain numbers, and then the whole of it.
+type monsterReport struct {
+	Name    string            `json:"name"`
+	HD      int               `json:"hd"`
+	AC      int               `json:"ac"`
+	Move    int               `json:"move"`
+	Morale  *int              `json:"morale"`
+	Attacks []blowReport      `json:"attacks"`
+	Guesses []statblock.Guess `json:"guesses"`
+	Sheet   *sheet.Sheet      `json:"sheet"`
+	Source  string            `json:"source,omitempty"`
+}
+
+type blowReport struct {
+	Name   string    `json:"name"`
+	Damage dice.Expr `json:"damage"`
+}
+
+func newImport(term *terminal) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "import FILE...",
+		Short: "Read stat blocks, so that they can fight under any harm system",
+		Long: "Read stat blocks from files, folders, or - for standard input: Old-School Essentials, Basic Fantasy, OD&D and\n" +
+			"Cairn text, Markdown, web pages, CSV, JSON, YAML, Foundry actors and Obsidian notes.\n\n" +
+			"What a block does not say, such as a size, is guessed and marked. An entry that cannot be read is reported,\n" +
+			"and the others are still read. Save the result with --out, and give that file to --bestiary.",
+		Example: "  echo 'Ogre: AC 5 [14], HD 4+1, Att 1 × club (1d10), MV 90, ML 10' | scarbook import -\n" +
+			"  scarbook import notes/monsters --out bestiary.yaml\n  scarbook import old-module.txt --ac descending",
+		Args: cobra.MinimumNArgs(1),
+	}
+	flags, out := addHouseRules(cmd, term), addBestiaryOutput(cmd)
+	ac := cmd.Flags().String("ac", "", "which `WAY` a bare AC of 10 or less runs: ascending or descending")
+	move := cmd.Flags().String("move", "", "whether movement is in feet a `turn` or feet a round (default: as each book has it)")
+	cmd.RunE = func(_ *cobra.Command, paths []string) error {
+		rules, err := flags.rules()
+		if err != nil {
+			return err
+		}
+		reader := statblock.Reader{Rules: rules}
+		if err := setFlags(&reader, map[string]string{"ac": *ac, "move": *move}); err != nil {
+			return err
+		}
+		if err := out.check(); err != nil {
+			return err
+		}
+		batch, err := readMonsters(term, reader, paths)
+		if err != nil {
+			return err
+		}
+		return showImport(term, batch, &rules.Common.Tables, out)
+	}
+	return cmd
+}
+
+// setFlags sets a struct's keys from the flags of the same names.
+func setFlags[T any](into *T, typed map[string]string) error {
+	for _, field := range input.Fields(into) {
+		if text := typed[field.Key]; text != "" {
+			if _, err := input.OneOf("value", text, field.Options()); err != nil {
+				return input.At(err, "--"+field.Key)
+			}
+			if err := field.Decode(input.Scalar(text)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func showImport(term *terminal, batch statblock.Batch, tables *sheet.Tables, out *bestiaryOutput) error {
+	var err error
+	if len(batch.Monsters) > 0 {
+		err = out.write(term, batch.Monsters)
+	}
+	switch {
+	case err != nil:
+		return err
+	case out.toStdout():
+	case term.json:
+		report := importReport{Monsters: reportMonsters(batch.Monsters, tables), Problems: append([]statblock.Problem{}, batch.Problems...)}
+		err = show(term, report, nil)
+	case out.path == "":
+		printMonsters(term.styled(), batch.Monsters, tables)
+	}
+	if err == nil {
+		err = term.out.Flush() // so that the problems come last on a screen
+	}
+	if err != nil {
+		return err
+	}
+	if !term.json || len(batch.Monsters) == 0 {
+		printProblems(term.err, batch.Problems)
+	}
+	if len(batch.Monsters) == 0 {
+		return input.Errorf("no monster could be read")
+	}
+	if !term.json {
+		fmt.Fprintln(term.err, importSummary(batch, out))
+	}
+	return nil
+}
+
+func importSummary(batch statblock.Batch, out *bestiaryOutput) string {
+	summary := "Read " + counted(len(batch.Monsters), "monster")
+	if len(batch.Problems) > 0 {
+		summary += ", with " + counted(len(batch.Problems), "problem")
+	}
+	switch {
+	case out.path == "" && out.format == "":
+		return summary + ". To keep the result, add --out bestiary.yaml."
+	case out.toStdout():
+		return summary + "."
+	}
+	return summary + ". Wrote " + out.path + "."
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return thousands(int64(n)) + " " + noun
+}
+
+func reportMonsters(monsters []statblock.Monster, tables *sheet.Tables) []monsterReport {
+	reports := make([]monsterReport, len(monsters))
+	for i := range monsters {
+		m := &monsters[i]
+		r := monsterReport{
+			Name: m.Name, HD: m.Rank(), AC: tables.AC(&m.Sheet), Move: m.Move, Sheet: &m.Sheet, Source: m.Source,
+			Attacks: []blowReport{}, Guesses: append([]statblock.Guess{}, m.Guesses...),
+		}
+		if m.Morale > 0 {
+			r.Morale = &m.Morale
+		}
+		if m.Weapon != nil || len(m.Attacks) > 0 {
+			for _, w := range m.Routine() {
+				r.Attacks = append(r.Attacks, blowReport{Name: w.Name, Damage: w.Damage})
+			}
+		}
+		reports[i] = r
+	}
+	return reports
+}
+
+// printMonsters lists monsters as a book would, with what was guessed under each.
+func printMonsters(w io.Writer, monsters []statblock.Monster, tables *sheet.Tables) {
+	guessed, special := faint.Render("  Guessed:"), faint.Render("  Not in the odds:")
+	bold, plain, _ := strings.Cut(strong.Render("|"), "|") // styling each name would take longer than reading it
+	for i := range monsters {
+		m := &monsters[i]
+		text := bold + m.Name + plain + "\n  " + statblock.Line(&m.Sheet, tables) + "\n"
+		if len(m.Guesses) > 0 {
+			text += guessed + " " + strings.Join(m.Guessed(), "; ") + "\n"
+		}
+		if len(m.Special) > 0 {
+			text += special + " " + input.Printable(strings.Join(m.Special, "; ")) + "\n"
+		}
+		fmt.Fprintln(w, text)
+	}
+}
+
+func printProblems(w io.Writer, problems []statblock.Problem) {
+	var text strings.Builder
+	for _, p := range problems {
+		verb := "Check"
+		if p.Skipped {
+			verb = "Skipped"
+		}
+		fmt.Fprintln(&text, verb, p.Err())
+	}
+	if slices.ContainsFunc(problems, func(p statblock.Problem) bool { return p.OpenAC }) {
+		fmt.Fprintln(&text, "To settle every bare AC at once, run 'scarbook import' with --ac descending or --ac ascending.")
+	}
+	fmt.Fprint(w, text.String())
+}

@@ -1,0 +1,109 @@
+package statblock
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// BuiltIn returns the monsters that Scarbook comes with, not yet resolved.
+func BuiltIn() []Monster {
+	var monsters []Monster
+	for _, s := range sheet.Bestiary() {
+		monsters = append(monsters, Monster{Sheet: s})
+	}
+	return monsters
+}
+
+// Sheets returns the monsters' sheets.
+func Sheets(monsters []Monster) []sheet.Sheet {
+	sheets := make([]sheet.Sheet, len(monsters))
+	for i := range monsters {
+		sheets[i] = monsters[i].Sheet
+	}
+	return sheets
+}
+
+// Find returns the sheet that text names, or else that it spells out as a stat block.
+// A name can leave out a book's stars and say "Giant Rat" for "Rat, Giant".
+func (r Reader) Find(text string, sheets []sheet.Sheet) (sheet.Sheet, error) {
+	found, err := sheet.Lookup(text, sheets)
+	if err == nil {
+		return found, nil
+	}
+	if l := classify(text); l.kind == wholeLine || len(l.fields) > 1 || strings.Contains(text, "\n") {
+		m, err := r.ReadOne(text)
+		return m.Sheet, err
+	}
+	wanted := spoken(text)
+	if i := slices.IndexFunc(sheets, func(s sheet.Sheet) bool { return spoken(s.Name) == wanted }); i >= 0 {
+		return sheets[i], nil
+	}
+	return found, err
+}
+
+// spoken returns a name as it would be said.
+func spoken(name string) string {
+	family, kind, _ := strings.Cut(strings.ToLower(strings.ReplaceAll(name, "*", "")), ",")
+	return strings.Join(strings.Fields(kind+" "+family), " ")
+}
+
+// Query is a search of a bestiary. Every word of it must match.
+type Query struct {
+	words       []string
+	least, most int // Hit Dice
+}
+
+// ParseQuery reads a search: words of a monster's name, size, attacks or special abilities, and "hd:3" or "hd:2-5".
+func ParseQuery(text string) Query {
+	q := Query{most: mostHitDice}
+	for word := range strings.FieldsSeq(strings.ToLower(plainMarks(text))) {
+		span, found := after(word, "hd:", "hd=", "hd")
+		if least, rest, ok := number(span); found && ok {
+			q.least, q.most = least, least
+			if most, _, ok := number(strings.TrimPrefix(rest, "-")); ok {
+				q.most = most
+			} else if rest == "+" {
+				q.most = mostHitDice
+			}
+		} else if word = strings.Trim(word, ",*"); word != "" {
+			q.words = append(q.words, singular(word))
+		}
+	}
+	return q
+}
+
+// Search returns the items whose monsters match, with matches by name first, and each group in alphabetical order.
+func Search[T any](q Query, items []T, monster func(*T) *Monster) []T {
+	var named, described []T
+	for i := range items {
+		m := monster(&items[i])
+		switch {
+		case m.Rank() < q.least || m.Rank() > q.most:
+		case q.isIn(m.Name):
+			named = append(named, items[i])
+		case q.isIn(m.searchText()):
+			described = append(described, items[i])
+		}
+	}
+	for _, group := range [][]T{named, described} {
+		slices.SortStableFunc(group, func(a, b T) int {
+			return strings.Compare(strings.ToLower(monster(&a).Name), strings.ToLower(monster(&b).Name))
+		})
+	}
+	return append(named, described...)
+}
+
+func (q Query) isIn(text string) bool {
+	text = strings.ToLower(plainMarks(text))
+	return !slices.ContainsFunc(q.words, func(word string) bool { return !strings.Contains(text, word) })
+}
+
+func (m Monster) searchText() string {
+	parts := append([]string{m.Name, string(m.Size), m.Notes}, m.Special...)
+	for _, w := range m.Routine() {
+		parts = append(parts, w.Name, joinKinds(w.Kinds))
+	}
+	return strings.Join(parts, " ")
+}
