@@ -34,7 +34,8 @@ type Creature struct {
 	Seen   bool   `json:"seen,omitempty"`   // a foe that the players can see now
 	Lurks  bool   `json:"lurks,omitempty"`  // stays hidden when its fight begins
 	// SeenAs is its number among those like it that the players have seen. The only one so far has -1.
-	SeenAs int `json:"seen_as,omitempty"`
+	SeenAs int   `json:"seen_as,omitempty"`
+	SeenAt int64 `json:"seen_at,omitempty"` // sorts foes as they came into view
 }
 
 // Mark is a lasting change in free words, such as a grafted leg.

@@ -49,10 +49,11 @@ func (e EditCharacter) run(t *tx) error {
 		t.changeSides(before)
 		return t.joined(after)
 	}
-	if t.titlef("%s's sheet changed", after); !after.InParty() {
-		t.secretf("%s's sheet changed", after)
+	keys := changedKeys(before.Sheet, after.Sheet)
+	if t.titlef("%s's sheet changed", after); !after.InParty() || len(keys) == 0 && t.who.Referee {
+		t.secretf("%s", t.title)
 	}
-	if keys := changedKeys(before.Sheet, after.Sheet); len(keys) > 0 {
+	if len(keys) > 0 {
 		t.tallyf(after.ID, "Changed: %s.", input.List("and", keys))
 	}
 	return t.edited(before, after)

@@ -24,7 +24,7 @@ func (t *tx) show(f battle, foes []Creature) []ID {
 			continue
 		}
 		if c.SeenAs == 0 {
-			c.SeenAs = t.nextSeenAs(f, c)
+			c.SeenAs, c.SeenAt = t.nextSeenAs(f, c), t.order()
 		}
 		c.Seen, c.Lurks, shown = true, false, append(shown, c.ID)
 		creatures.put(t, c.ID, c)

@@ -1,6 +1,9 @@
 package campaign
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/scarbook/scarbook/harm"
 )
 
@@ -94,7 +97,12 @@ func (t *tx) withParty(s side) side {
 
 func (t *tx) viewFighters(f battle, s side) []FighterView {
 	views, reach := []FighterView{}, t.inReach(f, s)
-	for _, c := range t.members(s) {
+	members := t.members(s)
+	if !t.who.Referee {
+		// In the referee's order, one who comes into view would show where others might be hiding.
+		slices.SortStableFunc(members, func(a, b Creature) int { return cmp.Compare(a.SeenAt, b.SeenAt) })
+	}
+	for _, c := range members {
 		if c.nameFor(t.who) == "" {
 			continue
 		}

@@ -1,0 +1,103 @@
+package campaign_test
+
+import (
+	"testing"
+
+	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+func TestAHiddenAliasedOgreStaysSoAfterARestart(t *testing.T) {
+	tb := sit(t, "hp")
+	tb.do(against(goblins(1), campaign.Foes{Monster: "ogre", Alias: "Hulking shape", Hidden: true}))
+	tb.restart()
+	pell := tb.player("pell")
+	lacks(t, tb.sent(pell), "Ogre", "Hulking")
+	tb.do(campaign.Reveal{Who: refs("ogre")})
+	tb.restart()
+	has(t, tb.sent(pell), "Hulking shape")
+	lacks(t, tb.sent(pell), "Ogre")
+}
+
+func TestAnErrorTellsAPlayerNothingOfAHiddenFoe(t *testing.T) {
+	tb := sit(t, "hp")
+	tb.do(against(goblins(1)))
+	attack := func(target campaign.Ref) string {
+		_, err := tb.try(tb.player("pell"), campaign.Attack{Target: target})
+		return err.Error()
+	}
+	before := attack("ogre") + attack("ogr")
+	tb.do(campaign.AddFoes{Foes: campaign.Foes{Monster: "ogre", Hidden: true}})
+	equal(t, attack("ogre")+attack("ogr"), before)
+	has(t, attack(tb.who("ogre").ID.Ref()), "unknown creature")
+}
+
+func TestNumberingLeavesNoGapForAHiddenFoe(t *testing.T) {
+	tb := sit(t, "hp")
+	start := against(goblins(4))
+	start.Unseen = 3
+	tb.do(start)
+	seen := func() string { return memberNames(tb.View(campaign.TV).Fight.Sides[1]) }
+	equal(t, seen(), "Goblin")
+	tb.do(campaign.Reveal{Who: refs("goblin 4")})
+	equal(t, seen(), "Goblin 1, Goblin 2")
+	equal(t, tb.who("goblin 4").SeenAs, "Goblin 2")
+	tb.do(campaign.Reveal{Who: refs("goblin 2")})
+	equal(t, seen(), "Goblin 1, Goblin 2, Goblin 3")
+}
+
+func TestHiddenBusinessLeavesWhatAPlayerIsSentExactlyAsItWas(t *testing.T) {
+	eachSystem(t, func(t *testing.T, system string) {
+		tb := sit(t, system)
+		tb.do(against(goblins(2)))
+		pell := tb.player("pell")
+		before := tb.sent(pell)
+		for _, command := range []campaign.Command{
+			campaign.PrepareFight{Name: "Lair", Foes: []campaign.Foes{{Monster: "bugbear"}}, Notes: "a pit"},
+			campaign.AddFoes{Foes: campaign.Foes{Monster: "goblin", Count: 2, Hidden: true}},
+			campaign.AddFoes{Foes: campaign.Foes{Monster: "ogre", Side: "Third", Hidden: true}},
+			campaign.Attack{Who: "ogre", Target: "goblin 3"},
+			campaign.Answer{Do: campaign.RollRest},
+			campaign.Check{Who: refs("ogre")},
+			campaign.Answer{Do: campaign.RollIt},
+			campaign.Check{Who: refs("pell"), Secret: true},
+			campaign.Ruling{Who: "goblin 4", Condition: "dead"},
+			campaign.Flee{Side: "third"},
+			campaign.EditCharacter{Who: "goblin 1", Set: map[string]string{"attack": "5", "morale": "11"}},
+			campaign.EditCharacter{Who: "pell", Set: map[string]string{"notes": "is cursed"}},
+			campaign.Note{Text: "the ogre is the miller's son"},
+			campaign.Configure{Notes: new("it rains tomorrow")},
+			campaign.Undo{},
+			campaign.Remove{Who: refs("ogre")},
+		} {
+			tb.do(command)
+			if tb.sent(pell) != before {
+				t.Fatalf("%#v shows:\n%s\nin place of\n%s", command, tb.sent(pell), before)
+			}
+		}
+	})
+}
+
+func TestAPlayerSeesCompanionsWoundsButOnlyTheirOwnNumbers(t *testing.T) {
+	tb := sit(t, "hp")
+	tb.do(against(campaign.Foes{Monster: "ogre"}), campaign.Attack{Who: "ogre", Target: "brannoc"}, face(17), face(4))
+	tb.do(hit("pell", "ogre"), face(1))
+	pell := tb.sent(tb.player("pell"))
+	has(t, pell, "Brannoc takes 4 damage")
+	has(t, pell, "9 of 9 HP")
+	lacks(t, pell, "HP left", "of 17", "to hit, 1d20", "hit points", `"seq"`, `"morale"`)
+	has(t, tb.sent(tb.player("brannoc")), "Brannoc has 13 HP left")
+}
+
+func TestWhatPeopleTypeCannotForgeOrBreakASecret(t *testing.T) {
+	tb := sit(t, "hp")
+	tb.do(campaign.AddCharacter{Sheet: sheet.Sheet{Name: "Sly\x01\x1f <b>*x*", HP: tb.who("pell").Sheet.HP}})
+	tb.do(against(campaign.Foes{Monster: "ogre", Alias: "Shape\x02\x1f"}))
+	tb.roll(hit(tb.view().Party[5].ID.Ref(), "ogre"))
+	lacks(t, tb.sent(campaign.TV), "Ogre", `\u0001`, `\u001f`, `\u0002`)
+	recap, err := tb.Recap(campaign.TV, 5)
+	if err != nil {
+		t.Fatal(err)
+	}
+	has(t, recap, `\<b\>\*x\*`)
+}
