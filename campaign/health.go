@@ -74,7 +74,8 @@ func (t *tx) reconcile(c Creature, body harm.Body, running []timer) []timer {
 		}
 		var next timer
 		if i := slices.IndexFunc(running, func(r timer) bool { return r.Key == wanted.Key }); i >= 0 {
-			next, running = running[i], slices.Delete(running, i, i+1)
+			next = running[i]
+			running = slices.Delete(running, i, i+1)
 		} else if length, fixed := wanted.Span.Fixed(); fixed {
 			next = timer{Since: t.now(), Length: length}
 		} else {

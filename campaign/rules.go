@@ -113,7 +113,7 @@ func (t *tx) convert(c Creature, old harm.System, realDice bool) {
 	body.Scarred, body.LastWound = was.Scarred, was.LastWound
 	before := old.Draw(&c.Sheet, was)
 	nearest := t.nearest(c, body, was, before.Toll)
-	if c.InParty() && was.Condition != harm.Dead && nearest.State != body.State {
+	if c.InParty() && was.Condition != harm.Dead && (nearest.State != body.State || len(nearest.Wounds) > 0) {
 		label := c.String() + " had " + before.Summary + ". The nearest is " + system.Draw(&c.Sheet, nearest).Summary
 		if t.ask.Choose(chance.Choice{Label: label, Options: nearestOrNone}) == 1 {
 			nearest = body

@@ -62,6 +62,14 @@ func TestHitDiceReturnTogetherOrInTurn(t *testing.T) {
 	}
 }
 
+func TestANewWoundLeavesTheDatesOfOldOnes(t *testing.T) {
+	tb := sit(t, "qualitative")
+	cut := campaign.Hazard{Who: refs("pell"), Severity: sheet.Light}
+	tb.do(cut, skip(1, clock.Day), cut)
+	equal(t, tb.who("pell").Wounds[0].Heals.When, "day 4, 06:00")
+	equal(t, tb.who("pell").Wounds[1].Heals.When, "day 5, 06:00")
+}
+
 func TestAWoundHealsOnlyWithAWeekOfRest(t *testing.T) {
 	tb := sit(t, "soak")
 	tb.do(campaign.Hazard{Who: refs("pell"), Damage: dice.Number(2), Unawares: true})
