@@ -3,7 +3,9 @@ package cli
 import "github.com/spf13/cobra"
 
 var commands = []func(*terminal) *cobra.Command{
+	newBalance,
 	newBody,
+	newCompare,
 	newDist,
 	newChase,
 	newRest,

@@ -1,0 +1,131 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/scarbook/scarbook/encounter"
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/lab"
+	"github.com/scarbook/scarbook/odds"
+)
+
+// balanceFlags say what to aim at, and what to turn.
+type balanceFlags struct {
+	death, win, target string
+	foe, vary          string
+}
+
+func newBalance(term *terminal) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "balance FILE",
+		Short: "Find how many foes make a fight as deadly as you want",
+		Long: fmt.Sprintf(`Find how many foes make a fight as deadly as you want.
+
+It tries from 1 to %d of one foe, and gives the count whose chance is nearest, with its
+neighbours. A death is someone on the first side dead, or left dying in a lost fight.
+Large fights are simulated fewer times, to keep it quick, unless you give --fights.`, lab.MaxFoes),
+		Example: `  scarbook example skirmish > skirmish.yaml
+  scarbook balance skirmish.yaml --death 10%
+  scarbook balance skirmish.yaml --win 75% --rules soak
+  scarbook balance skirmish.yaml --target Mira.dead=20%
+  scarbook balance skirmish.yaml --win 90% --vary Party.attack=0..10`,
+		Args: cobra.ExactArgs(1),
+	}
+	var flags balanceFlags
+	rules, method := addRules(cmd, term), addMethod(cmd)
+	cmd.Flags().StringVar(&flags.death, "death", "10%", "aim at this `CHANCE` of a death on the first side")
+	cmd.Flags().StringVar(&flags.win, "win", "", "aim at this `CHANCE` that the first side wins")
+	cmd.Flags().StringVar(&flags.target, "target", "", "aim at another `MEASURE=CHANCE`, such as loss=5% or Brann.dead=20%")
+	cmd.Flags().StringVar(&flags.foe, "foe", "", "count the member called `NAME` (default: the most numerous of the second side)")
+	cmd.Flags().StringVar(&flags.vary, "vary", "", "turn `KEY=VALUES` in place of a count, such as Ogre.hd=1..12")
+	cmd.MarkFlagsMutuallyExclusive("death", "win", "target")
+	cmd.MarkFlagsMutuallyExclusive("foe", "vary")
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		var options lab.Options
+		if options.Options, err = method.options(); err != nil {
+			return err
+		}
+		if !cmd.Flags().Changed("fights") {
+			options.Effort = lab.Brisk
+		}
+		e, err := rules.encounter(args[0])
+		if err != nil {
+			return err
+		}
+		target, err := flags.aim(e)
+		if err != nil {
+			return err
+		}
+		sweep, err := flags.sweep(e)
+		if err != nil {
+			return err
+		}
+		ctx, stop := interruptible(cmd)
+		defer stop()
+		bar := newProgress("Simulating")
+		options.Progress = bar.show
+		answer, err := lab.Balance(ctx, sweep.Dial(e), target, options)
+		bar.clear()
+		if errors.Is(err, context.Canceled) {
+			return errInterrupted
+		} else if err != nil {
+			return err
+		}
+		return show(term, answer, func(w io.Writer, a *lab.Answer) { printBalance(w, a, target.Measure) })
+	}
+	return cmd
+}
+
+func (f balanceFlags) aim(e *encounter.Encounter) (target lab.Target, err error) {
+	flag, key, chance := "--death", lab.Death.Key, f.death
+	if f.win != "" {
+		flag, key, chance = "--win", lab.Win.Key, f.win
+	} else if f.target != "" {
+		flag = "--target"
+		key, chance, _ = strings.Cut(f.target, "=")
+	}
+	if target.Measure, err = lab.ParseMeasure(key, e.Fight()); err == nil && !target.Measure.Chance {
+		err = input.Errorf("%s is an average, not a chance; use win, loss, draw, death, or one such as Brann.dead", target.Measure.Key)
+	}
+	if err == nil {
+		target.Chance, err = lab.ParseChance(chance)
+	}
+	return target, input.At(err, flag)
+}
+
+func (f balanceFlags) sweep(e *encounter.Encounter) (lab.Sweep, error) {
+	if f.vary != "" {
+		sweep, err := lab.ParseSweep(e, f.vary)
+		return sweep, input.At(err, "--vary")
+	}
+	sweep, err := lab.CountOf(e, f.foe)
+	return sweep, input.At(err, "--foe")
+}
+
+func printBalance(w io.Writer, a *lab.Answer, measure lab.Measure) {
+	study := &lab.Study{Results: a.Results}
+	fmt.Fprintf(w, "%s · %s\n%s\n\n", strong.Render(study.Title()), a.Rules, faint.Render(a.Basis()))
+	fmt.Fprintf(w, "%s: aiming at %s.\n", measure.Title, a.Wanted())
+	if a.Reached {
+		fmt.Fprintf(w, "%s is nearest, at %s.\n", strong.Render(a.Vary+" = "+a.Value), odds.Percent(a.Chance))
+	}
+	if caveat := a.Caveat(); caveat != "" {
+		fmt.Fprintln(w, blood.Render(caveat))
+	}
+	measures := []lab.Measure{measure}
+	for _, other := range study.Telling([]lab.Measure{lab.Win, lab.Draw, lab.Death, lab.Rounds}) {
+		if other.Key != measure.Key {
+			measures = append(measures, other)
+		}
+	}
+	fmt.Fprintln(w)
+	printPoints(w, a.Vary, a.Results, measures)
+	printList(w, "Notes", study.Notes())
+	printList(w, "Our rulings that this rests on", study.Rulings())
+}
