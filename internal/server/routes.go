@@ -5,8 +5,11 @@ import (
 
 	"github.com/scarbook/scarbook/internal/access"
 	"github.com/scarbook/scarbook/internal/live"
+	"github.com/scarbook/scarbook/internal/web"
 )
 
 func routes(tables *live.Tables, gate *access.Gate) []access.Route {
-	return slices.Concat[[]access.Route]()
+	return slices.Concat(
+		web.Routes(tables, gate),
+	)
 }

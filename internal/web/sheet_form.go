@@ -16,7 +16,7 @@ import (
 // The keys of a sheet by where its form shows them. Any other key goes under "More".
 var (
 	sheetBasics = []string{"name", "level", "hd", "hp", "attack", "save", "morale", "move"}
-	sheetApart  = []string{"weapon", "attacks", "armor", "shield", "ac", "size", "immune", "gear", "tactics", "notes"}
+	sheetApart  = []string{"weapon", "attacks", "armor", "shield", "ac", "size", "immune", "gear", "coins", "tactics", "notes"}
 )
 
 func sheetRest(s *sheet.Sheet) []input.Field {

@@ -65,3 +65,11 @@ func words[S ~string](names []S) []string {
 	}
 	return list
 }
+
+// sentence makes a sentence of an error's words.
+func sentence(text string) string {
+	if strings.HasSuffix(text, "?") || strings.HasSuffix(text, ".") {
+		return capital(text)
+	}
+	return capital(text) + "."
+}

@@ -37,6 +37,7 @@
   /** @param {string} text what went wrong; "" takes the notice down */
   function notify(text) {
     byID("notice-text").textContent = text;
+    byID("overrule").replaceChildren();
     byID("notice").hidden = text === "";
   }
 
@@ -75,7 +76,7 @@
     if (ctx.request.method === "GET") return;
     // crypto.randomUUID is missing on a home network, which has no TLS.
     ctx.request.headers["Idempotency-Key"] = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    ctx.fetch = fetchPatiently;
+    if (!ctx.sourceElement.hasAttribute("data-once")) ctx.fetch = fetchPatiently;
   });
 
   on("htmx:before:request", ({ ctx }) => {
@@ -99,22 +100,23 @@
     }
     if (ctx.hx?.redirect) return;
     if (status === 0) notify("Scarbook did not answer. Check the log before you tap again.");
-    else if (status >= 400) notify(refusal(ctx));
+    else if (status >= 400) refused(ctx);
     else accepted(ctx.sourceElement);
     tapsOut--;
     showBusy();
   });
 
   /** @param {Exchange} ctx */
-  function refusal(ctx) {
-    const plain = ctx.response?.headers.get("Content-Type")?.startsWith("text/plain");
-    return (plain && ctx.text) || "That was refused. Reload the page and try again.";
+  function refused(ctx) {
+    if (ctx.response?.headers.get("Content-Type")?.startsWith("text/plain")) notify(ctx.text ?? "");
+    else if (ctx.response?.status === 409) byID("notice").hidden = false; // the server has filled it in, with a way to overrule
+    else notify("That was refused. Reload the page and try again.");
   }
 
   /** @param {HTMLElement} source the form or button whose command was done */
   function accepted(source) {
     notify("");
-    const form = source.closest("form");
+    const form = source instanceof HTMLButtonElement ? source.form : source.closest("form");
     if (form && !form.hasAttribute("data-keep")) form.reset();
     if (source.hasAttribute("data-closes")) source.closest("details")?.removeAttribute("open");
   }
@@ -136,7 +138,7 @@
 
   document.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (target.closest("#notice button")) notify("");
+    if (target.closest("[data-dismiss]")) notify("");
     const link = target.closest("a[data-look]");
     if (link instanceof HTMLAnchorElement && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();

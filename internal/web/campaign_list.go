@@ -1,0 +1,105 @@
+package web
+
+import (
+	"net/http"
+
+	"github.com/a-h/templ"
+
+	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/houserules"
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/internal/access"
+)
+
+func (s site) campaignList(w http.ResponseWriter, r *http.Request) error {
+	campaigns, err := s.tables.List()
+	if err != nil {
+		return err
+	}
+	return respond(w, r, http.StatusOK, shelfView(campaigns, houserules.Default()))
+}
+
+func (s site) campaignCreate(w http.ResponseWriter, r *http.Request) error {
+	if err := parseForm(r); err != nil {
+		return err
+	}
+	var create campaign.Create
+	if err := readForm(r.PostForm, &create); err != nil {
+		return err
+	}
+	table, err := s.tables.Create(campaign.Request{ID: requestID(r), Who: campaign.Referee, Command: create})
+	if err == nil {
+		redirect(w, campaignURL(table.ID, ""))
+	}
+	return err
+}
+
+// campaignRestore reads an uploaded backup, as it arrives, into a new campaign.
+func (s site) campaignRestore(w http.ResponseWriter, r *http.Request) error {
+	parts, err := r.MultipartReader()
+	if err != nil {
+		return input.At(err)
+	}
+	file, err := parts.NextPart()
+	if err != nil || file.FileName() == "" {
+		return input.Errorf("pick a backup file first")
+	}
+	table, err := s.tables.Restore(file.FileName(), file)
+	if err == nil {
+		redirect(w, campaignURL(table.ID, "recap"))
+	}
+	return err
+}
+
+func (s site) campaignUndelete(w http.ResponseWriter, r *http.Request) error {
+	err := s.tables.Undelete(r.PathValue("id"))
+	if err == nil {
+		redirect(w, "/")
+	}
+	return err
+}
+
+func campaignDelete(t *posted) error {
+	t.then = "/"
+	return t.tables.Delete(t.Table.ID)
+}
+
+func campaignExport(w http.ResponseWriter, r *http.Request) error {
+	table := access.From(r).Table
+	attach(w, "application/json", table.Now().Name()+".scarbook.json")
+	if err := table.Export(w); err != nil {
+		explain(err)
+		panic(http.ErrAbortHandler) // half a backup must not pass for a whole one
+	}
+	return nil
+}
+
+func backupRestore(t *posted) error {
+	table, err := t.tables.RestoreBackup(t.Table.ID, t.Form.Get("backup"))
+	if err == nil {
+		t.then = campaignURL(table.ID, "recap")
+	}
+	return err
+}
+
+func settingsShow(p *page) (templ.Component, error) {
+	backups, err := p.tables.Backups(p.Table.ID)
+	return settingsView(p, backups), err
+}
+
+// systemTitle returns what menus call a harm system.
+func systemTitle(rules *houserules.Rules, name string) string {
+	if under, err := rules.Under(name); err == nil {
+		return under.System.About().Title
+	}
+	return name
+}
+
+// misfitsUnder says which of the other rules would not fit with a harm system.
+func misfitsUnder(rules *houserules.Rules, name string) []string {
+	under, err := rules.Under(name)
+	if err != nil {
+		return nil
+	}
+	return under.Misfits()
+}

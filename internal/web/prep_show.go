@@ -1,0 +1,64 @@
+package web
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// prepShow lists the fights that are prepared or paused, or shows one of them.
+func prepShow(p *page) (templ.Component, error) {
+	at := slices.IndexFunc(p.Fights, func(f campaign.FightView) bool { return string(f.ID) == p.Query.Get("fight") })
+	if at < 0 {
+		return prepView(p), nil
+	}
+	return encounterView(p, &p.Fights[at]), nil
+}
+
+// monsterChoices offers the bestiary in alphabetical order.
+func (p *page) monsterChoices() []choice {
+	var options []choice
+	for _, monster := range sheet.Bestiary() {
+		options = append(options, choice{monster.Name, monster.Name + " (" + rankOf(&monster) + ")"})
+	}
+	slices.SortFunc(options, func(a, b choice) int { return strings.Compare(strings.ToLower(a.Value), strings.ToLower(b.Value)) })
+	return options
+}
+
+// muster counts a fight's foes by kind: "Goblin ×6, Ogre".
+func muster(f *campaign.FightView) string {
+	var kinds []string
+	count := map[string]int{}
+	for _, foe := range foesOf(f) {
+		if count[foe.Sheet.Name]++; count[foe.Sheet.Name] == 1 {
+			kinds = append(kinds, foe.Sheet.Name)
+		}
+	}
+	for i, kind := range kinds {
+		if count[kind] > 1 {
+			kinds[i] = fmt.Sprintf("%s ×%d", kind, count[kind])
+		}
+	}
+	return strings.Join(kinds, ", ")
+}
+
+// unseenChoices offers how many foes start out of sight: any of a few, or all.
+func unseenChoices(foes int) []choice {
+	const few = 4
+	options := []choice{{"0", "none"}}
+	for n := 1; n < foes && n <= few; n++ {
+		options = append(options, choice{strconv.Itoa(n), strconv.Itoa(n)})
+	}
+	return append(options, choice{strconv.Itoa(foes), "all"})
+}
+
+func surprising(start campaign.StartFight, side string) campaign.StartFight {
+	start.Surprised = []string{side}
+	return start
+}

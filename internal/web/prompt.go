@@ -1,0 +1,68 @@
+package web
+
+import (
+	"slices"
+
+	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/harm"
+)
+
+func isAnswerable(prompt campaign.PromptView) bool { return prompt.Token != "" && !prompt.Queued }
+
+// answerable lists the viewer's questions, the newest first: a player who is still thinking does not hold the referee up.
+func (p *page) answerable() []campaign.PromptView {
+	prompts := keep(p.Prompts, isAnswerable)
+	slices.Reverse(prompts)
+	return prompts
+}
+
+func answerTo(prompt campaign.PromptView, move campaign.Move) campaign.Answer {
+	return campaign.Answer{Prompt: prompt.ID, Question: prompt.Token, Do: move}
+}
+
+// optionKey is the key for the nth option of a choice. The letters that are left out open pages or give other commands.
+func optionKey(n int) string {
+	const free = "abdfgijk"
+	if n >= len(free) {
+		return ""
+	}
+	return free[n : n+1]
+}
+
+func outcomeKey(outcome string) string { return map[string]string{"hit": "h", harm.Miss: "m"}[outcome] }
+
+// storyShown is how many lines of a prompt's story stand above its question.
+const storyShown = 3
+
+// danger is someone of the party who will die without care.
+type danger struct {
+	campaign.CreatureView
+	Timer *campaign.TimerView // nil until the count begins
+}
+
+func (p *page) dangers() []danger {
+	var dangers []danger
+	for _, c := range p.Party {
+		if c.Condition != harm.Dying {
+			continue
+		}
+		d := danger{CreatureView: c}
+		if i := slices.IndexFunc(p.Timeline, func(t campaign.TimerView) bool { return t.Fatal && t.Who == c.ID }); i >= 0 {
+			d.Timer = &p.Timeline[i]
+		}
+		dangers = append(dangers, d)
+	}
+	return dangers
+}
+
+func (d danger) outlook() string {
+	switch {
+	case d.Timer == nil:
+		return "needs tending as soon as the fight ends"
+	case d.Timer.Due:
+		return d.Timer.Label + " now"
+	case d.Timer.Owed:
+		return d.Timer.Label + " " + d.Timer.When
+	}
+	return d.Timer.Label + " in " + d.Timer.Left.String()
+}

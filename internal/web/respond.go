@@ -1,0 +1,79 @@
+package web
+
+import (
+	"bytes"
+	"errors"
+	"log/slog"
+	"net/http"
+
+	"github.com/a-h/templ"
+
+	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/internal/access"
+	"github.com/scarbook/scarbook/internal/store"
+)
+
+// handler answers a request, or returns the error to show in the page.
+type handler func(http.ResponseWriter, *http.Request) error
+
+func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	err := h(w, r)
+	if err == nil || r.Context().Err() != nil {
+		return
+	}
+	status, message := explain(err)
+	if campaign.ReasonOf(err) == campaign.Impossible && access.From(r).Viewer.Referee && r.Method == http.MethodPost {
+		if respond(w, r, status, overruleOffer(message, r.URL.RequestURI(), r.PostForm)) == nil {
+			return
+		}
+	}
+	http.Error(w, message, status)
+}
+
+// explain returns what anyone may be told of an error.
+func explain(err error) (status int, message string) {
+	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
+	switch reason := campaign.ReasonOf(err); {
+	case tooLarge:
+		return http.StatusRequestEntityTooLarge, "That is too much to send at once."
+	case reason == campaign.NotAllowed:
+		return http.StatusForbidden, sentence(err.Error())
+	case reason == campaign.Stale || reason == campaign.Impossible:
+		return http.StatusConflict, sentence(err.Error())
+	case reason != "":
+		return http.StatusUnprocessableEntity, sentence(err.Error())
+	case errors.Is(err, store.ErrNotFound):
+		return http.StatusNotFound, "That is no longer there."
+	case errors.Is(err, store.ErrDiskFull):
+		return http.StatusInsufficientStorage, sentence(store.ErrDiskFull.Error())
+	}
+	slog.Error("a page failed", "error", err)
+	return http.StatusInternalServerError, "Scarbook failed at that. The terminal that runs it says why."
+}
+
+// respond sends all of a piece of HTML, or none.
+func respond(w http.ResponseWriter, r *http.Request, status int, html templ.Component) error {
+	var body bytes.Buffer
+	if err := html.Render(r.Context(), &body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(status)
+	send(w, body.Bytes())
+	return nil
+}
+
+// redirect sends the browser that tapped to another page.
+func redirect(w http.ResponseWriter, url string) { w.Header().Set("HX-Redirect", url) }
+
+// requestID is the same for each retry of one tap.
+func requestID(r *http.Request) string { return r.Header.Get("Idempotency-Key") }
+
+func parseForm(r *http.Request) error {
+	err := r.ParseForm()
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return err
+	}
+	return input.At(err)
+}

@@ -1,0 +1,88 @@
+// Package web is Scarbook's pages.
+//
+// A page of a campaign is a [screen]: a function from what its viewer may know to HTML. The same function
+// answers the first visit, every tap, and the stream that keeps the page live. Taps post campaign commands.
+package web
+
+import (
+	"net/http"
+
+	"github.com/a-h/templ"
+
+	"github.com/scarbook/scarbook/internal/access"
+	"github.com/scarbook/scarbook/internal/live"
+	"github.com/scarbook/scarbook/internal/store"
+)
+
+// screen is one page of a campaign. Whatever else it depends on goes in its query.
+type screen struct {
+	Path  string // after /c/{campaign}/
+	Title string
+	Tab   bool        // it is listed along the top
+	Key   string      // opens its tab
+	Needs access.Need // the zero Need is the referee
+	Log   bool        // the latest of the log goes beside it
+	Bare  bool        // no tabs, prompts or undo
+	// Show may return an [input.Error], which is shown in place of the page.
+	Show func(*page) (templ.Component, error)
+}
+
+// screens lists the pages of a campaign, in the order of their tabs.
+func screens() []screen {
+	return []screen{
+		{Path: "", Title: "Table", Tab: true, Key: "t", Needs: access.Player, Log: true, Show: tableShow},
+		{Path: "party", Title: "Party", Tab: true, Key: "p", Needs: access.Player, Show: partyShow},
+		{Path: "clock", Title: "Clock", Tab: true, Key: "c", Needs: access.Player, Log: true, Show: clockShow},
+
+		{Path: "prep", Title: "Prep", Tab: true, Key: "e", Show: prepShow},
+
+		{Path: "log", Title: "Log", Tab: true, Key: "l", Needs: access.Player, Show: logShow},
+		{Path: "players", Title: "Players", Tab: true, Show: linksShow},
+		{Path: "campaign", Title: "Campaign", Tab: true, Show: settingsShow},
+
+		{Path: "sheet", Title: "Sheet", Needs: access.Player, Log: true, Show: creatureShow},
+		{Path: "edit", Title: "Edit a sheet", Needs: access.Player, Show: sheetEdit},
+		{Path: "recap", Title: "Recap", Needs: access.Player, Show: recapShow},
+		{Path: "print", Title: "Sheets to print", Needs: access.Player, Show: sheetsPrint},
+		{Path: "join", Title: "Pick a character", Needs: access.Guest, Bare: true, Show: seatShow},
+		{Path: tvPath, Title: "TV", Needs: access.Watcher, Bare: true, Log: true, Show: tvShow},
+	}
+}
+
+// site is what the handlers share.
+type site struct {
+	tables *live.Tables
+	gate   *access.Gate
+}
+
+// Routes returns every page, and all that the pages post to.
+func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
+	s := site{tables: tables, gate: gate}
+	routes := []access.Route{
+		{Pattern: "GET /static/{name}", Needs: access.Anyone, Handler: http.HandlerFunc(assetShow)},
+		{Pattern: "GET /{$}", Handler: handler(s.campaignList)},
+		{Pattern: "POST /campaigns", Handler: handler(s.campaignCreate)},
+		{Pattern: "POST /campaigns/restore", Handler: handler(s.campaignRestore), MaxBody: store.MaxExport},
+		{Pattern: "POST /campaigns/{id}/undelete", Handler: handler(s.campaignUndelete)},
+
+		{Pattern: "POST /c/{campaign}/do/{command}", Needs: access.Player, Handler: s.action(commandDo)},
+		{Pattern: "POST /c/{campaign}/sheet", Needs: access.Player, Handler: s.action(sheetSave)},
+		{Pattern: "POST /c/{campaign}/seat", Needs: access.Guest, Handler: s.action(seatTake)},
+		{Pattern: "POST /c/{campaign}/revoke", Handler: s.action(linkRevoke)},
+		{Pattern: "POST /c/{campaign}/delete", Handler: s.action(campaignDelete)},
+		{Pattern: "POST /c/{campaign}/restore", Handler: s.action(backupRestore)},
+		{Pattern: "GET /c/{campaign}/backup.json", Handler: handler(campaignExport)},
+		{Pattern: "GET /c/{campaign}/recap.md", Needs: access.Player, Handler: handler(s.recapDownload)},
+	}
+	for _, sc := range screens() {
+		routes = append(routes, access.Route{Pattern: "GET " + campaignURL("{campaign}", sc.Path), Needs: sc.Needs, Handler: s.screenShow(sc)})
+	}
+	return routes
+}
+
+func campaignURL(id, path string) string {
+	if path == "" {
+		return "/c/" + id
+	}
+	return "/c/" + id + "/" + path
+}
