@@ -1,8 +1,125 @@
 package campaign
 
 import (
+	"fmt"
+
+	"github.com/scarbook/scarbook/houserules"
+	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
+	"github.com/scarbook/scarbook/statblock"
 )
 
-// monster returns a copy of the bestiary's sheet of that name.
-func (t *tx) monster(name string) (sheet.Sheet, error) { return sheet.Lookup(name, sheet.Bestiary()) }
+// MaxBestiary is how many monsters of its own a campaign can have.
+const MaxBestiary = 20_000
+
+// A monster's ID is its name, folded. So no two can share a name, whatever is undone.
+var monsters = newKind[statblock.Monster]("monster")
+
+func monsterID(name string) ID { return ID(input.Fold(name)) }
+
+// BestiaryEntry is a monster that a campaign can use.
+type BestiaryEntry struct {
+	statblock.Monster
+	Own bool `json:"own"` // imported or edited here, rather than as Scarbook comes with it
+}
+
+// Bestiary returns the monsters that match a search, as [statblock.ParseQuery] reads it. Only the referee has any.
+// The campaign's own hide the built-in ones of the same name.
+func (c *Campaign) Bestiary(v Viewer, search string) []BestiaryEntry {
+	if !v.Referee {
+		return nil
+	}
+	return statblock.Search(statblock.ParseQuery(search), c.look(v).bestiary(), func(e *BestiaryEntry) *statblock.Monster { return &e.Monster })
+}
+
+// Monster returns the bestiary's entry of that name.
+func (c *Campaign) Monster(v Viewer, name string) (BestiaryEntry, error) {
+	if !v.Referee {
+		return BestiaryEntry{}, refuse(NotAllowed, "only the referee can read the bestiary")
+	}
+	return c.look(v).entry(name)
+}
+
+// MonstersOf returns the monsters that an entry of the log added or changed, as they are now.
+func (c *Campaign) MonstersOf(v Viewer, e Entry) (found []BestiaryEntry) {
+	for _, change := range e.Changes {
+		if at := change.Key.slot(); at.kind == monsters.name && v.Referee {
+			if m, ok := monsters.peek(c.look(v), at.id); ok {
+				found = append(found, BestiaryEntry{Monster: m, Own: true})
+			}
+		}
+	}
+	return found
+}
+
+func (t *tx) bestiary() []BestiaryEntry {
+	var entries []BestiaryEntry
+	for _, m := range monsters.all(t) {
+		entries = append(entries, BestiaryEntry{Monster: m, Own: true})
+	}
+	builtIn, _ := statblock.BuiltIn(t.rules()) // one that the house rules have made wrong is left out
+	for _, m := range builtIn {
+		if _, hidden := monsters.peek(t, monsterID(m.Name)); !hidden {
+			entries = append(entries, BestiaryEntry{Monster: m})
+		}
+	}
+	return entries
+}
+
+// entry finds a monster by name, and makes the command depend on it.
+func (t *tx) entry(name string) (BestiaryEntry, error) {
+	if m, own := monsters.get(t, monsterID(name)); own {
+		return BestiaryEntry{Monster: m, Own: true}, nil
+	}
+	s, err := statblock.Named(name, t.sheets())
+	if err != nil {
+		return BestiaryEntry{}, input.At(err, "monster")
+	}
+	m, own := monsters.get(t, monsterID(s.Name))
+	if !own {
+		m, err = statblock.Monster{Sheet: s}.Resolve(t.rules())
+	}
+	return BestiaryEntry{Monster: m, Own: own}, err
+}
+
+func (t *tx) sheets() []sheet.Sheet {
+	return append(statblock.Sheets(monsters.all(t)), sheet.Bestiary()...)
+}
+
+// monster returns a copy of the bestiary's sheet of that name, or the sheet that a pasted stat block spells out.
+// The copy owes the entry nothing, so undoing an import leaves a fight alone.
+func (t *tx) monster(name string) (sheet.Sheet, error) {
+	if !t.who.Referee {
+		return sheet.Lookup(name, sheet.Bestiary()) // not even a hint of the referee's own
+	}
+	if m, own := monsters.peek(t, monsterID(name)); own {
+		return m.Sheet, nil
+	}
+	return statblock.Reader{Rules: t.rules()}.Find(name, t.sheets())
+}
+
+// checkBestiary refuses rules under which one of the campaign's own monsters would be wrong.
+func (t *tx) checkBestiary(rules *houserules.Rules) error {
+	for _, m := range monsters.all(t) {
+		if _, err := m.Resolve(rules); err != nil {
+			return input.Errorf("under those rules the bestiary's %s would be wrong (%v); change it first", input.Quote(m.Name), err)
+		}
+	}
+	return nil
+}
+
+// soundBestiary checks and completes the monsters of a campaign that is being opened.
+func (c *Campaign) soundBestiary(t *tx) error {
+	for _, id := range monsters.ids(t) {
+		m, _ := monsters.peek(t, id)
+		m, err := m.Resolve(t.rules())
+		if err != nil {
+			return fmt.Errorf("monster %q: %s", id, err.Error())
+		}
+		if monsterID(m.Name) != id {
+			return fmt.Errorf("monster %q is filed under another name", id)
+		}
+		c.set(slot{monsters.name, id}, m)
+	}
+	return nil
+}

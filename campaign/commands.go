@@ -31,6 +31,11 @@ func commands() []Spec {
 		spec[ConfirmDeath]("confirm-death", RefereeOnly, "Let a timer kill."),
 		spec[SetTimer]("set-timer", RefereeOnly, "Set by hand how long a timer has left."),
 
+		spec[ImportMonsters]("import-monsters", RefereeOnly, "Read stat blocks into the campaign's bestiary."),
+		spec[EditMonster]("edit-monster", RefereeOnly, "Change a monster in the bestiary, or add one."),
+		spec[CorrectGuess]("correct-guess", RefereeOnly, "Settle what an import had to guess."),
+		spec[RemoveMonsters]("remove-monsters", RefereeOnly, "Take monsters out of the bestiary."),
+
 		spec[PrepareFight]("prepare-fight", RefereeOnly, "Save a fight for later, hidden from the players."),
 		spec[StartFight]("start-fight", RefereeOnly, "Start a fight, or resume one."),
 		spec[AddFoes]("add-foes", RefereeOnly, "Add foes to a fight."),

@@ -17,7 +17,7 @@ const (
 
 // Foes is some copies of one creature. Each rolls its own hit points.
 type Foes struct {
-	Monster string       `json:"monster,omitempty" doc:"A name from the bestiary."`
+	Monster string       `json:"monster,omitempty" doc:"A name from the bestiary, or a stat block."`
 	Sheet   *sheet.Sheet `json:"sheet,omitempty" doc:"A sheet, in place of a monster."`
 	Count   int          `json:"count,omitempty" minimum:"1" maximum:"500" doc:"How many. Default 1."`
 	Side    string       `json:"side,omitempty" doc:"Whose side they are on. A new name makes a new side. Default Foes."`

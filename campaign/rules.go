@@ -33,7 +33,7 @@ func (c ChangeRules) run(t *tx) error {
 			return input.Errorf("under those rules %s's sheet would be wrong (%v); change it first", creature, err)
 		}
 	}
-	if err := t.checkKinds(rules); err != nil {
+	if err := cmp.Or(t.checkKinds(rules), t.checkBestiary(rules)); err != nil {
 		return err
 	}
 	t.titlef("The rules change")

@@ -38,6 +38,8 @@ type System interface {
 	LevelUp(ask chance.Asker, f *Fighter, b *Body)
 	// Draw says what to show of a body.
 	Draw(c *sheet.Sheet, b Body) Picture
+	// Convert gives a sheet's figures in the system's own terms, with the same labels for every sheet.
+	Convert(c *sheet.Sheet) []Stat
 }
 
 // HitPoints is a [System] with hit points, which sleep and magic restore.

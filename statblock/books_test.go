@@ -42,6 +42,7 @@ func checkDialect(t *testing.T, key string) {
 			unread[want[0]] = monsters[1:]
 			got = []string{want[0], m.Name, strconv.Itoa(m.Rank()), fmt.Sprint(*m.AC), strconv.Itoa(m.Move), strconv.Itoa(m.Morale)}
 			checkUsable(t, m)
+			checkFights(t, m)
 		}
 		if rows++; agrees(got, want) {
 			right++

@@ -4,16 +4,22 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/scarbook/scarbook/houserules"
+	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
 )
 
-// BuiltIn returns the monsters that Scarbook comes with, not yet resolved.
-func BuiltIn() []Monster {
-	var monsters []Monster
+// BuiltIn returns the monsters that Scarbook comes with. It leaves out any that the rules refuse, and says why.
+func BuiltIn(rules *houserules.Rules) (monsters []Monster, err error) {
 	for _, s := range sheet.Bestiary() {
-		monsters = append(monsters, Monster{Sheet: s})
+		m, fault := Monster{Sheet: s}.Resolve(rules)
+		if fault != nil {
+			err = input.Errorf("these rules do not fit the built-in %s: %v", s.Name, fault)
+			continue
+		}
+		monsters = append(monsters, m)
 	}
-	return monsters
+	return monsters, err
 }
 
 // Sheets returns the monsters' sheets.
@@ -25,22 +31,22 @@ func Sheets(monsters []Monster) []sheet.Sheet {
 	return sheets
 }
 
-// Find returns the sheet that text names, or else that it spells out as a stat block.
-// A name can leave out a book's stars and say "Giant Rat" for "Rat, Giant".
+// Find returns the sheet that text names, or else the one that it spells out as a stat block.
 func (r Reader) Find(text string, sheets []sheet.Sheet) (sheet.Sheet, error) {
-	found, err := sheet.Lookup(text, sheets)
-	if err == nil {
-		return found, nil
-	}
 	if l := classify(text); l.kind == wholeLine || len(l.fields) > 1 || strings.Contains(text, "\n") {
 		m, err := r.ReadOne(text)
 		return m.Sheet, err
 	}
-	wanted := spoken(text)
+	return Named(text, sheets)
+}
+
+// Named returns the first sheet of that name. The name can leave out a book's stars, and say "Giant Rat" for "Rat, Giant".
+func Named(name string, sheets []sheet.Sheet) (sheet.Sheet, error) {
+	wanted := spoken(name)
 	if i := slices.IndexFunc(sheets, func(s sheet.Sheet) bool { return spoken(s.Name) == wanted }); i >= 0 {
 		return sheets[i], nil
 	}
-	return found, err
+	return sheet.Lookup(name, sheets)
 }
 
 // spoken returns a name as it would be said.
@@ -103,7 +109,7 @@ func (q Query) isIn(text string) bool {
 func (m Monster) searchText() string {
 	parts := append([]string{m.Name, string(m.Size), m.Notes}, m.Special...)
 	for _, w := range m.Routine() {
-		parts = append(parts, w.Name, joinKinds(w.Kinds))
+		parts = append(parts, w.Name, w.KindsText())
 	}
 	return strings.Join(parts, " ")
 }

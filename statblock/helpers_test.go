@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/scarbook/scarbook/houserules"
@@ -50,3 +51,11 @@ func checkUsable(t *testing.T, m statblock.Monster) {
 		t.Fatalf("read as\n%s\nbut resolves to\n%s", got, want)
 	}
 }
+
+var swordsman = sync.OnceValue(func() statblock.Monster {
+	m, err := statblock.Reader{}.ReadOne("Brann: AC 14, HD 3, Att greatsword")
+	if err != nil {
+		panic(err)
+	}
+	return m
+})

@@ -153,7 +153,7 @@ func arm(p phrase) (w sheet.Weapon, guesses []Guess, ok bool) {
 	if !known {
 		w.Kinds, why = []sheet.Kind{sheet.Bludgeoning}, "its name suggests none"
 	}
-	guesses = append(guesses, Guess{Key: "kinds", Value: joinKinds(w.Kinds), Why: why})
+	guesses = append(guesses, Guess{Key: "kinds", Value: w.KindsText(), Why: why})
 	return w, append(guesses, weigh(&w, like)), true
 }
 
@@ -189,12 +189,4 @@ func weigh(w *sheet.Weapon, like sheet.Weapon) Guess {
 		w.Class = sheet.HeavyWeapon
 	}
 	return Guess{Key: "class", Value: string(w.Class), Why: why}
-}
-
-func joinKinds(kinds []sheet.Kind) string {
-	names := make([]string, len(kinds))
-	for i, kind := range kinds {
-		names[i] = string(kind)
-	}
-	return strings.Join(names, ", ")
 }

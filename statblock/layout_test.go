@@ -124,13 +124,11 @@ func TestOurOwnFilesReadBackWhole(t *testing.T) {
 		m.Name, m.Notes, m.Source = name, name+"\n\n  more: &text", name+"\n- a: &b\n\tc"
 		monsters = append(monsters, m)
 	}
-	for _, m := range statblock.BuiltIn() {
-		resolved, err := m.Resolve(rules)
-		if err != nil {
-			t.Fatal(err)
-		}
-		monsters = append(monsters, resolved)
+	builtIn, err := statblock.BuiltIn(rules)
+	if err != nil {
+		t.Fatal(err)
 	}
+	monsters = append(monsters, builtIn...)
 	for format, write := range map[string]func(io.Writer, []statblock.Monster) error{"YAML": statblock.WriteYAML, "CSV": statblock.WriteCSV} {
 		var file bytes.Buffer
 		if err := write(&file, monsters); err != nil {

@@ -149,11 +149,11 @@ func setField(fields []input.Field, key, value string) error {
 // Resolve checks a monster and returns it complete, less any guess that an edit has overtaken.
 func (m Monster) Resolve(rules *houserules.Rules) (Monster, error) {
 	const mostGuesses = 100
-	var err error
-	if m.Sheet, err = rules.Resolve(m.Sheet); err != nil {
+	resolved, err := rules.Resolve(m.Sheet)
+	if err != nil {
 		return m, err
 	}
-	if m.Name == "" {
+	if m.Sheet = resolved; m.Name == "" {
 		return m, input.At(input.Errorf("a monster needs a name"), "name")
 	}
 	var standing []Guess
@@ -193,53 +193,7 @@ func (m Monster) value(g Guess) string {
 	case onSheet:
 		return ""
 	}
-	return map[string]string{"damage": w.Damage.String(), "kinds": joinKinds(w.Kinds), "class": string(w.Class), "severity": w.Severity.String()}[g.Key]
-}
-
-// Blows is an attack and how many times in a row it is made.
-type Blows struct {
-	sheet.Weapon
-	Count int
-}
-
-// Grouped returns a sheet's routine with repeats counted rather than listed.
-func Grouped(s *sheet.Sheet) (groups []Blows) {
-	for _, w := range s.Routine() {
-		if last := len(groups) - 1; last >= 0 && sameBlow(groups[last].Weapon, w) {
-			groups[last].Count++
-		} else {
-			groups = append(groups, Blows{Weapon: w, Count: 1})
-		}
-	}
-	return groups
-}
-
-// Title returns the attack's name and count: "2 × claw".
-func (b Blows) Title() string {
-	if b.Count == 1 {
-		return b.Name
-	}
-	return fmt.Sprintf("%d × %s", b.Count, b.Name)
-}
-
-// Line returns a resolved sheet's statistics as a book would print them.
-func Line(s *sheet.Sheet, tables *sheet.Tables) string {
-	parts := []string{fmt.Sprintf("Level %d", s.Rank()), fmt.Sprintf("AC %d", tables.AC(s))}
-	if s.HD != nil {
-		parts[0] = "HD " + s.HD.String()
-	}
-	if !s.HP.IsZero() {
-		parts[0] += fmt.Sprintf(" (%s hp)", s.HP)
-	}
-	var attacks []string
-	for _, blows := range Grouped(s) {
-		attacks = append(attacks, fmt.Sprintf("%s (%s)", blows.Title(), blows.Damage))
-	}
-	parts = append(parts, fmt.Sprintf("Att %+d %s", s.Attack, strings.Join(attacks, ", ")), fmt.Sprintf("MV %d'", s.Move))
-	if s.Morale > 0 {
-		parts = append(parts, fmt.Sprintf("ML %d", s.Morale))
-	}
-	return strings.Join(parts, "; ")
+	return map[string]string{"damage": w.Damage.String(), "kinds": w.KindsText(), "class": string(w.Class), "severity": w.Severity.String()}[g.Key]
 }
 
 // Guessed lists the guesses in a few words each, with those about one attack together: "size ogre", "claw slashing, light".

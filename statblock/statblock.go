@@ -73,6 +73,13 @@ func (p Problem) Err() error {
 	return &input.Error{File: input.Printable(p.File), Line: p.Line, Cause: cause}
 }
 
+func (p Problem) String() string {
+	if p.Skipped {
+		return "Skipped " + p.Err().Error()
+	}
+	return "Check " + p.Err().Error()
+}
+
 // Add appends another batch.
 func (b *Batch) Add(more Batch) {
 	b.Monsters, b.Problems = append(b.Monsters, more.Monsters...), append(b.Problems, more.Problems...)

@@ -53,17 +53,22 @@ func (*System) About() harm.About {
 
 // Muster rolls hit points, unless the sheet states them.
 func (s *System) Muster(ask chance.Asker, f *harm.Fighter) (state harm.State) {
-	roll, modifier := f.Sheet.HP, 0
-	if roll.IsZero() {
-		if roll = dice.Of(1, s.SmallDie); f.Sheet.Rank() > 0 {
-			roll = dice.Of(f.Sheet.Rank(), s.Die)
-		}
-		if f.Sheet.HD != nil {
-			modifier = f.Sheet.HD.Modifier
-		}
-	}
+	roll, modifier := s.hitPoints(f.Sheet)
 	state.Set(HP, max(1, modifier+ask.Roll(chance.Roll{Label: "hit points", Owner: f.ID, Dice: roll})))
 	return state
+}
+
+func (s *System) hitPoints(c *sheet.Sheet) (roll dice.Expr, modifier int) {
+	roll = c.HP
+	if roll.IsZero() {
+		if roll = dice.Of(1, s.SmallDie); c.Rank() > 0 {
+			roll = dice.Of(c.Rank(), s.Die)
+		}
+		if c.HD != nil {
+			modifier = c.HD.Modifier
+		}
+	}
+	return roll, modifier
 }
 
 // Strike rolls to hit, and then damage.

@@ -114,13 +114,17 @@ func (s *System) HPDice(level int) dice.Expr { return dice.Of(level, s.Die) }
 // Muster rolls hit points and Injury Points.
 func (s *System) Muster(ask chance.Asker, f *harm.Fighter) (state harm.State) {
 	build := s.Build(f.Sheet)
-	hp := f.Sheet.HP
-	if hp.IsZero() || f.Sheet.HD != nil {
-		hp = s.HPDice(build.Level)
-	}
+	hp := s.hitPoints(f.Sheet, build)
 	state.Set(HP, max(0, ask.Roll(chance.Roll{Label: "hit points", Owner: f.ID, Dice: hp})))
 	state.Set(IP, max(1, ask.Roll(chance.Roll{Label: "Injury Points", Owner: f.ID, Dice: ipDice(f.Sheet, build)})))
 	return state
+}
+
+func (s *System) hitPoints(c *sheet.Sheet, build Build) dice.Expr {
+	if c.HP.IsZero() || c.HD != nil {
+		return s.HPDice(build.Level)
+	}
+	return c.HP
 }
 
 // ipDice adds any bonus or penalty dice to a roll of d6s.

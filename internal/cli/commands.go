@@ -4,6 +4,7 @@ import "github.com/spf13/cobra"
 
 var commands = []func(*terminal) *cobra.Command{
 	newBalance,
+	newBestiary,
 	newBody,
 	newCompare,
 	newDist,

@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -101,7 +102,10 @@ func showImport(term *terminal, batch statblock.Batch, tables *sheet.Tables, out
 		report := importReport{Monsters: reportMonsters(batch.Monsters, tables), Problems: append([]statblock.Problem{}, batch.Problems...)}
 		err = show(term, report, nil)
 	case out.path == "":
-		printMonsters(term.styled(), batch.Monsters, tables)
+		w := term.styled()
+		for i := range batch.Monsters {
+			printMonster(w, &batch.Monsters[i], statblock.Line(&batch.Monsters[i].Sheet, tables))
+		}
 	}
 	if err == nil {
 		err = term.out.Flush() // so that the problems come last on a screen
@@ -163,31 +167,28 @@ func reportMonsters(monsters []statblock.Monster, tables *sheet.Tables) []monste
 	return reports
 }
 
-// printMonsters lists monsters as a book would, with what was guessed under each.
-func printMonsters(w io.Writer, monsters []statblock.Monster, tables *sheet.Tables) {
-	guessed, special := faint.Render("  Guessed:"), faint.Render("  Not in the odds:")
-	bold, plain, _ := strings.Cut(strong.Render("|"), "|") // styling each name would take longer than reading it
-	for i := range monsters {
-		m := &monsters[i]
-		text := bold + m.Name + plain + "\n  " + statblock.Line(&m.Sheet, tables) + "\n"
-		if len(m.Guesses) > 0 {
-			text += guessed + " " + strings.Join(m.Guessed(), "; ") + "\n"
-		}
-		if len(m.Special) > 0 {
-			text += special + " " + input.Printable(strings.Join(m.Special, "; ")) + "\n"
-		}
-		fmt.Fprintln(w, text)
+// printMonster prints a monster's name, some lines of its figures, what was guessed and what the odds leave out.
+func printMonster(w io.Writer, m *statblock.Monster, figures ...string) {
+	bold, plain, _ := strings.Cut(strongMark(), "|")
+	if len(m.Special) > 0 {
+		figures = append(figures, "Not in the odds: "+strings.Join(m.Special, "; "))
 	}
+	if len(m.Guesses) > 0 {
+		figures = append(figures, "Guessed: "+strings.Join(m.Guessed(), "; "))
+	}
+	for i := range figures {
+		figures[i] = input.Printable(figures[i])
+	}
+	fmt.Fprint(w, bold+m.Name+plain+"\n  "+strings.Join(figures, "\n  ")+"\n\n")
 }
+
+// strongMark is styled once, since styling each of 10,000 names would take longer than reading them.
+var strongMark = sync.OnceValue(func() string { return strong.Render("|") })
 
 func printProblems(w io.Writer, problems []statblock.Problem) {
 	var text strings.Builder
 	for _, p := range problems {
-		verb := "Check"
-		if p.Skipped {
-			verb = "Skipped"
-		}
-		fmt.Fprintln(&text, verb, p.Err())
+		fmt.Fprintln(&text, p)
 	}
 	if slices.ContainsFunc(problems, func(p statblock.Problem) bool { return p.OpenAC }) {
 		fmt.Fprintln(&text, "To settle every bare AC at once, run 'scarbook import' with --ac descending or --ac ascending.")

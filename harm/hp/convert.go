@@ -1,0 +1,12 @@
+package hp
+
+import (
+	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// Convert gives the dice for hit points.
+func (s *System) Convert(c *sheet.Sheet) []harm.Stat {
+	roll, modifier := s.hitPoints(c)
+	return append([]harm.Stat{{Label: "HD", Value: harm.RankOf(c)}, {Label: "HP", Value: roll.Plus(modifier).String()}}, s.ByDamage(c)...)
+}
