@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/scarbook/scarbook/chance"
@@ -35,7 +34,10 @@ func (a Attack) run(t *tx) error {
 	}
 	t.titlef("%s attacks %s", attacker, victim)
 	blow, err := a.prepare(t, f, attacker, victim)
-	if err := cmp.Or(err, t.hold(victim.ID)); err != nil {
+	if err == nil && a.Outcome != harm.Miss {
+		err = t.hold(victim.ID)
+	}
+	if err != nil {
 		return err
 	}
 	if attacks, err := t.spendAttack(f, attacker); !attacks || err != nil {
@@ -130,10 +132,9 @@ func among(list []Creature, id ID) bool {
 
 func (a Attack) prepare(t *tx, f battle, attacker, victim Creature) (*harm.Blow, error) {
 	blow := &harm.Blow{Unawares: a.Unawares, Disadvantage: a.Disadvantage}
-	made := 0
-	if f.ID != "" {
-		blow.Unawares = a.Unawares || f.Round == 0 && f.Sides[f.sideOf(victim.ID)].Surprised
-		made = t.stance(f, attacker.ID).Attacks
+	when := t.placeInGo(f, attacker)
+	if f.ID != "" && when.Round == 0 && f.Sides[f.sideOf(victim.ID)].Surprised {
+		blow.Unawares = true
 	}
 	if len(a.Circumstances) > 0 {
 		var keys []string
@@ -148,7 +149,7 @@ func (a Attack) prepare(t *tx, f battle, attacker, victim Creature) (*harm.Blow,
 			blow.Ticked = append(blow.Ticked, key)
 		}
 	}
-	weapon, err := a.weapon(t, attacker.Sheet.Routine(), made)
+	weapon, err := a.weapon(t, attacker.Sheet.Routine(), when.Made)
 	blow.Weapon = &weapon
 	return blow, input.At(err, "weapon")
 }

@@ -74,11 +74,12 @@ func (t *tx) strike(victim Creature, blow *harm.Blow, play func(chance.Asker, *h
 		defer t.hush(len(t.story.Lines)) // also if the blow stops at a question
 	}
 	t.blow = &openBlow{play: play, start: *blow}
+	blow.Describe = t.describer(victim)
 	t.blows = append(t.blows, t.blow)
 	play(recorder{t.ask, t.blow}, blow)
 	t.blow = nil
 	if body := t.body(victim.ID); blow.Victim.State != body.State || len(blow.Wounds) > 0 {
-		t.describeWounds(victim, &body, body.Take(blow))
+		body.Take(blow)
 		t.setBody(victim, body)
 	}
 }

@@ -112,6 +112,15 @@ func (c *Campaign) After(e Entry) (*Campaign, error) {
 	return next, next.Apply(e)
 }
 
+// Fork returns a copy that keeps no log, for playing out what might happen.
+func (c *Campaign) Fork() *Campaign {
+	fork := &Campaign{records: make(map[string]map[ID]record, len(c.records)), seq: c.seq}
+	for kind, byID := range c.records {
+		fork.records[kind] = maps.Clone(byID)
+	}
+	return fork
+}
+
 // Do runs a request, adds its entry to the history, and applies it.
 func (c *Campaign) Do(r Request) (Entry, error) {
 	e, err := c.Run(r)

@@ -52,13 +52,13 @@ func (c Create) run(t *tx) error {
 	if err != nil {
 		return err
 	}
-	salt := ""
+	var salt []byte
 	for i := 0; i < 4 && t.source != nil; i++ {
-		salt += strconv.Itoa(t.source.Face(1_000_000))
+		salt = strconv.AppendInt(salt, int64(t.source.Face(1_000_000)), 10)
 	}
 	name = cmp.Or(name, "A new campaign")
 	t.titlef("%s begins", name)
-	salts.put(t, "", salt)
+	salts.put(t, "", string(salt))
 	headers.put(t, "", header{Format: FormatVersion, Name: name})
 	rulesInForce.put(t, "", rules)
 	clocks.put(t, "", dawn)

@@ -112,9 +112,23 @@ func (n naming) Roll(roll chance.Roll) int {
 	return n.Asker.Roll(roll)
 }
 
+// departures holds when a creature last left. A command that goes through everyone reads it,
+// so that undo cannot bring someone back who has missed that command.
+var departures = newKind[Seq]("departure")
+
+const (
+	ofParty ID = "party"
+	ofFoes  ID = "foes"
+)
+
 // dismiss removes a creature and all that is kept about it.
 func (t *tx) dismiss(c Creature) {
 	t.left(c)
+	if c.InParty() {
+		departures.put(t, ofParty, t.seq())
+	} else {
+		departures.put(t, ofFoes, t.seq())
+	}
 	creatures.remove(t, c.ID)
 	healths.remove(t, c.ID)
 }

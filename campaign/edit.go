@@ -56,7 +56,7 @@ func (e EditCharacter) run(t *tx) error {
 	if len(keys) > 0 {
 		t.tallyf(after.ID, "Changed: %s.", input.List("and", keys))
 	}
-	return t.edited(before, after)
+	return t.edited(after)
 }
 
 func (e EditCharacter) sheet(t *tx, old sheet.Sheet) (sheet.Sheet, error) {
@@ -171,7 +171,7 @@ func (l LevelUp) run(t *tx) error {
 	creatures.put(t, c.ID, c)
 	t.setBody(c, body)
 	t.tallyf(c.ID, "Level %d: %s.", level, system.Draw(&c.Sheet, body).Summary)
-	return t.edited(before, c)
+	return t.edited(c)
 }
 
 const maxLevel = 100

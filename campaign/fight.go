@@ -52,6 +52,7 @@ type stance struct {
 
 var (
 	fights  = newKind[battle]("fight")
+	stages  = newKind[ID]("stage") // which fight is the present one
 	stances = newKind[stance]("stance")
 )
 
@@ -100,22 +101,14 @@ func (f battle) findSide(name string) (int, error) {
 
 // presentFight peeks at the fight that is running or in its aftermath.
 func (t *tx) presentFight() (battle, bool) {
-	for _, f := range fights.all(t) {
-		if f.Status == Running || f.Status == Aftermath {
-			return f, true
-		}
-	}
-	return battle{}, false
+	id, _ := stages.peek(t, "")
+	return fights.peek(t, id)
 }
 
 // isFighting reports whether a creature is in a fight that is running.
 func (t *tx) isFighting(creature ID) bool {
-	f, _ := t.presentFight()
-	if f.Status != Running || f.sideOf(creature) < 0 {
-		return false
-	}
-	fights.get(t, f.ID)
-	return true
+	f, _ := fights.get(t, stages.one(t))
+	return f.Status == Running && f.sideOf(creature) >= 0
 }
 
 // fightsInOrder peeks at the fights, oldest first.
@@ -192,6 +185,9 @@ func (t *tx) discard(f battle) {
 				t.dismiss(c)
 			}
 		}
+	}
+	if present, _ := stages.peek(t, ""); present == f.ID {
+		stages.remove(t, "")
 	}
 	t.dropPrompts(f)
 	fights.remove(t, f.ID)

@@ -98,6 +98,7 @@ func (s StartFight) run(t *tx) error {
 		t.titlef("Back to %s", f.title())
 	}
 	f.Status = Running
+	stages.put(t, "", f.ID)
 	fights.put(t, f.ID, f)
 	t.retime()
 	return nil
@@ -120,6 +121,7 @@ func (t *tx) putAway(f battle) {
 		return
 	}
 	f.Status = Paused
+	stages.remove(t, "")
 	fights.put(t, f.ID, f)
 }
 

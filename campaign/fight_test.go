@@ -56,6 +56,17 @@ func TestTheSurprisedCannotSoakOrStrikeInTheFreeGo(t *testing.T) {
 	has(t, tb.prompt().Question.Label, "soak")
 }
 
+func TestAnOpenBlowKeepsItsRoundAndItsWeaponWhileTheFightGoesOn(t *testing.T) {
+	tb := sit(t, "soak")
+	beast := sheet.Sheet{Name: "Beast", Attacks: []sheet.Weapon{{Name: "claw"}, {Name: "bite"}}}
+	start := against(campaign.Foes{Sheet: &beast})
+	start.Surprised = []string{"party"}
+	tb.do(start, hit("beast", "pell"), hit("beast", "maud"), campaign.NextRound{}, face(1))
+	equal(t, tb.prompt().Title, "Beast attacks Maud (bite)")
+	equal(t, tb.do(face(1)).Prompt, "") // still too surprised to soak
+	equal(t, tb.view().Fight.Sides[1].Members[0].Acted, false)
+}
+
 func TestShockCostsOneGo(t *testing.T) {
 	tb := sit(t, "ip")
 	shock := campaign.Ruling{Who: "pell", Track: "shock", Value: "in shock"}

@@ -135,15 +135,18 @@ func listed(list []Creature) Text {
 
 // party gets the characters and followers in the order that they joined, the dead too.
 func (t *tx) party() []Creature {
-	var party []Creature
-	for _, id := range creatures.ids(t) {
-		if c, _ := creatures.peek(t, id); c.InParty() {
-			creatures.get(t, id)
-			party = append(party, c)
+	if t.roster == nil {
+		departures.get(t, ofParty)
+		t.roster = []Creature{}
+		for _, id := range creatures.ids(t) {
+			if c, _ := creatures.peek(t, id); c.InParty() {
+				creatures.get(t, id)
+				t.roster = append(t.roster, c)
+			}
 		}
+		slices.SortFunc(t.roster, func(a, b Creature) int { return cmp.Compare(a.Order, b.Order) })
 	}
-	slices.SortFunc(party, func(a, b Creature) int { return cmp.Compare(a.Order, b.Order) })
-	return party
+	return slices.Clone(t.roster)
 }
 
 // living is the party less its dead.

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/clock"
@@ -107,7 +108,8 @@ func (t *tx) rollTimer(c Creature, i int) {
 	h := t.health(c.ID)
 	h.Timers = slices.Clone(h.Timers)
 	r := &h.Timers[i]
-	label := c.String() + ": " + r.Label + " in " + r.Owed.String()
+	unit := strings.TrimPrefix(r.Owed.String(), r.Owed.Count.String()+" ")
+	label := c.String() + ": " + r.Label + ", in " + unit
 	r.Length, r.Owed = r.Owed.Rolled(t.ask.Roll(chance.Roll{Label: label, Owner: c.owner(), Dice: r.Owed.Count})), clock.Span{}
 	healths.put(t, c.ID, h)
 	t.sayf("%s: %s on %s.", c, r.Label, r.due())

@@ -17,7 +17,7 @@ func (t *tx) left(c Creature) {
 }
 
 // edited is told of a creature whose sheet has been changed.
-func (t *tx) edited(before, after Creature) error {
+func (t *tx) edited(after Creature) error {
 	t.unpack(after)
 	return nil
 }

@@ -30,8 +30,9 @@ type prompt struct {
 	// Mark stands for the story so far and the question. If they come out otherwise, the inputs have changed.
 	Mark string `json:"mark"`
 
-	Fight ID   `json:"fight,omitempty"`
-	Holds []ID `json:"holds,omitempty"` // later blows on these wait
+	Go    *attackGo `json:"go,omitempty"`
+	Fight ID        `json:"fight,omitempty"`
+	Holds []ID      `json:"holds,omitempty"` // later blows on these wait
 }
 
 var prompts = newKind[prompt]("prompt")
@@ -46,6 +47,7 @@ type asking struct {
 	preset func(chance.Question) (chance.Answer, bool)
 	fault  error // in one of those answers
 	fight  ID    // the prompt is put away while this fight is paused
+	inGo   *attackGo
 	holds  []ID
 	blows  []*openBlow // all that it has begun
 	blow   *openBlow   // the one being played
@@ -112,7 +114,7 @@ type attempt struct {
 
 func (c *Campaign) attempt(p prompt, h helper) attempt {
 	t := c.draft(p.Who, p.Overrule)
-	t.source, t.step, t.pins = h.source, p.Step, maps.Clone(p.Pins)
+	t.source, t.step, t.pins, t.inGo = h.source, p.Step, maps.Clone(p.Pins), p.Go
 	table := chance.Table{Answers: slices.Clip(p.Answers), Spare: p.Spare, Story: t.story}
 	table.Ask = func(q chance.Question) (chance.Answer, bool) { return h.answer(t, q) }
 	a := attempt{tx: t}
@@ -127,7 +129,7 @@ func (c *Campaign) attempt(p prompt, h helper) attempt {
 		a.queued, a.err = true, nil
 	}
 	p.Answers, p.Spare, p.Pins, p.Fight, p.Holds = table.Answers, table.Spare, t.pins, t.fight, t.holds
-	p.Title = cmp.Or(t.title, p.Title)
+	p.Title, p.Go = cmp.Or(t.title, p.Title), t.inGo
 	if p.Mark = ""; a.question != nil {
 		q := a.question
 		p.Mark = t.digest(fmt.Sprint(t.story.Lines, q.Label, q.Dice, q.Bands, q.Options))

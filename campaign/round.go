@@ -5,9 +5,32 @@ import (
 	"github.com/scarbook/scarbook/clock"
 )
 
+// attackGo is when an attack was made. It stays so while the attack waits for an answer and the fight goes on.
+type attackGo struct {
+	By    ID  `json:"by"`
+	Round int `json:"round"`
+	Made  int `json:"made"` // attacks before it in that go
+}
+
+func (t *tx) placeInGo(f battle, c Creature) attackGo {
+	if t.inGo != nil {
+		return *t.inGo
+	}
+	t.inGo = &attackGo{By: c.ID, Round: f.Round}
+	if f.ID != "" {
+		t.inGo.Made = t.stance(f, c.ID).Attacks
+	}
+	for _, p := range prompts.all(t) {
+		if p.Go != nil && p.Go.By == c.ID && p.Go.Round == f.Round && p.Fight == f.ID {
+			t.inGo.Made++
+		}
+	}
+	return *t.inGo
+}
+
 // spendAttack counts an attack against a creature's go, and reports whether it gets to make it.
 func (t *tx) spendAttack(f battle, c Creature) (attacks bool, err error) {
-	if f.ID == "" {
+	if f.ID == "" || t.placeInGo(f, c).Round != f.Round {
 		return true, nil
 	}
 	s := t.stance(f, c.ID)

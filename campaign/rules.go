@@ -28,6 +28,8 @@ func (c ChangeRules) run(t *tx) error {
 		return err
 	}
 	all := t.nearestFirst()
+	departures.get(t, ofParty)
+	departures.get(t, ofFoes)
 	for _, creature := range all {
 		if _, err := rules.Common.Resolve(creature.Sheet); err != nil {
 			return input.Errorf("under those rules %s's sheet would be wrong (%v); change it first", creature, err)

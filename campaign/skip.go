@@ -62,7 +62,7 @@ func (s Skip) run(t *tx) error {
 			until, found = s.end(t, p)
 		}
 	}
-	t.titlef("%s later: %s", t.now().Sub(start), t.now())
+	t.titlef("%s later: %s", roughly(t.now().Sub(start)), t.now())
 	return nil
 }
 
@@ -90,9 +90,21 @@ func (t *tx) stopFor(fatal *event, start clock.Time) error {
 	if t.now() == start {
 		return input.Errorf("%s %s now; tend them or confirm the death before more time passes", victim, fatal.Label)
 	}
-	t.titlef("Stopped after %s: %s %s", t.now().Sub(start), victim, fatal.Label)
+	t.titlef("Stopped after %s: %s %s", roughly(t.now().Sub(start)), victim, fatal.Label)
 	t.story.Sayf(chance.Grave, "", "%s %s now, unless tended.", victim, fatal.Label)
 	return nil
+}
+
+// roughly drops what nobody would mention: the seconds from hours, and the minutes from days.
+func roughly(d clock.Duration) clock.Duration {
+	unit := clock.Second
+	switch {
+	case d >= clock.Day:
+		unit = clock.Hour
+	case d >= clock.Hour:
+		unit = clock.Minute
+	}
+	return (d + unit/2) / unit * unit
 }
 
 // length rolls a span, if it has dice.

@@ -57,15 +57,14 @@ func BenchmarkTheRefereesViewWithAChoiceOpen(b *testing.B) {
 
 // A campaign here is a fight to the end against four goblins, and a week's rest.
 func BenchmarkAQuietCampaign(b *testing.B) {
-	source, rules := dice.NewRand(1), houserules.Default()
+	source, start := dice.NewRand(1), sit(b, "hp")
 	for b.Loop() {
-		c := campaign.New(nil)
+		c := start.Fork()
 		do := func(command campaign.Command) {
 			if _, err := c.Do(campaign.Request{Who: campaign.Referee, Command: command, Dice: source, Quiet: true, Overrule: true}); err != nil {
 				b.Fatal(err)
 			}
 		}
-		do(campaign.Create{Base: rules, Example: true})
 		do(against(goblins(4)))
 		for m, err := c.Matchup(campaign.Referee, ""); err == nil && blows(m, do); m, err = c.Matchup(campaign.Referee, "") {
 			do(campaign.NextRound{})

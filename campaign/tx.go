@@ -26,8 +26,9 @@ type tx struct {
 
 	reads   map[slot]bool // nil in a view
 	writes  map[slot]record
-	written []slot // in order
-	made    int    // IDs
+	written []slot     // in order
+	roster  []Creature // the party, until a creature is written
+	made    int        // IDs
 
 	ask   chance.Asker
 	story *chance.Story // nil if quiet
@@ -48,7 +49,9 @@ func (t *tx) write(at slot, value record) {
 	if _, again := t.writes[at]; !again {
 		t.written = append(t.written, at)
 	}
-	t.writes[at] = value
+	if t.writes[at] = value; at.kind == creatures.name {
+		t.roster = nil
+	}
 }
 
 var rulesInForce = newKind[*houserules.Rules]("rules")

@@ -74,6 +74,20 @@ func TestUndoBringsBackAFightThatWasClearedAway(t *testing.T) {
 	sameState(t, tb.state(), before)
 }
 
+func TestUndoNeverLeavesTwoFightsRunning(t *testing.T) {
+	tb := sit(t, "hp")
+	pause := tb.do(against(goblins(1)), campaign.PauseFight{})
+	tb.do(against(goblins(2)), campaign.Undo{Entry: pause.Seq, All: true})
+	lacks(t, tb.state(), "Goblin ×2")
+}
+
+func TestUndoBringsNobodyBackWhoMissedAChangeOfHarmSystem(t *testing.T) {
+	tb := sit(t, "hp")
+	gone := tb.do(campaign.Remove{Who: refs("maud")})
+	tb.do(campaign.ChangeRules{Rules: "soak"})
+	tb.refused(campaign.Referee, campaign.Undo{Entry: gone.Seq}, campaign.Impossible, "harm system")
+}
+
 func TestTheStartOfACampaignCannotBeUndone(t *testing.T) {
 	tb := sit(t, "hp")
 	tb.refused(campaign.Referee, campaign.Undo{}, campaign.BadInput, "nothing to undo")

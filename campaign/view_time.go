@@ -34,7 +34,7 @@ func (t *tx) viewTimer(e event) TimerView {
 	case view.Owed:
 		view.When = "in " + e.Owed.String()
 	case view.Resting:
-		view.When = "after " + view.Left.String() + " of rest"
+		view.When = "after " + roughly(view.Left).String() + " of rest"
 	}
 	return view
 }

@@ -19,20 +19,16 @@ func (t *tx) whim(about ID) dice.Source {
 	return dice.NewRand(hash.Sum64())
 }
 
-// describeWounds gives a description to each new wound whose rules call for one.
-func (t *tx) describeWounds(c Creature, body *harm.Body, taken []harm.Wound) {
-	if t.quiet || !slices.ContainsFunc(taken, func(w harm.Wound) bool { return w.Describe }) {
-		return
+// describer returns what words the wounds of one blow.
+func (t *tx) describer(victim Creature) func(harm.Wound) harm.Wound {
+	if t.quiet {
+		return nil
 	}
-	source := t.whim(c.ID)
-	for _, w := range taken {
-		if !w.Describe {
-			continue
-		}
-		if w = t.rules().Wounds.Describe(w, source); w.Description != "" {
-			body.Edit(w.ID, func(stored *harm.Wound) { *stored = w })
-			t.sayf("%s", input.Printable(w.Description))
-		}
+	tables, source := &t.rules().Wounds, t.whim(victim.ID)
+	return func(w harm.Wound) harm.Wound {
+		w = tables.Describe(w, source)
+		w.Description = input.Printable(w.Description)
+		return w
 	}
 }
 
