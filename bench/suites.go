@@ -10,4 +10,5 @@ var suites = []suite{
 	{"dice", benchDice},
 	{"between", benchBetween},
 	{"import", benchImport},
+	{"lab", benchLab},
 }

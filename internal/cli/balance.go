@@ -38,7 +38,7 @@ Large fights are simulated fewer times, to keep it quick, unless you give --figh
 		Args: cobra.ExactArgs(1),
 	}
 	var flags balanceFlags
-	rules, method := addRules(cmd, term), addMethod(cmd)
+	rules, method := addRules(cmd, term).addBestiary(cmd), addMethod(cmd)
 	cmd.Flags().StringVar(&flags.death, "death", "10%", "aim at this `CHANCE` of a death on the first side")
 	cmd.Flags().StringVar(&flags.win, "win", "", "aim at this `CHANCE` that the first side wins")
 	cmd.Flags().StringVar(&flags.target, "target", "", "aim at another `MEASURE=CHANCE`, such as loss=5% or Brann.dead=20%")

@@ -10,17 +10,19 @@ import (
 	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/lab"
+	"github.com/scarbook/scarbook/statblock"
 )
 
 // variantFlags are the flags that say which rules to set side by side.
 type variantFlags struct {
-	term       *terminal
+	ruleFlags
 	systems    []string
 	houseFiles []string
 }
 
 func addVariants(cmd *cobra.Command, term *terminal) *variantFlags {
-	f := &variantFlags{term: term}
+	f := &variantFlags{ruleFlags: ruleFlags{term: term}}
+	f.addBestiary(cmd)
 	cmd.Flags().StringSliceVar(&f.systems, "rules", nil, "only these harm `SYSTEMS`, such as hp,soak (default: all)")
 	cmd.Flags().StringArrayVar(&f.houseFiles, "house-rules", nil, "take settings and tables from `FILE`; give it twice to compare two")
 	return f
@@ -30,11 +32,10 @@ func (f *variantFlags) read(path string) (variants []lab.Variant, err error) {
 	if len(f.houseFiles) > 1 {
 		return f.readHouses(path)
 	}
-	rules := ruleFlags{term: f.term}
 	if len(f.houseFiles) == 1 {
-		rules.houseFile = f.houseFiles[0]
+		f.houseFile = f.houseFiles[0]
 	}
-	e, err := rules.encounter(path)
+	e, err := f.encounter(path)
 	if err != nil {
 		return nil, err
 	}
@@ -48,6 +49,10 @@ func (f *variantFlags) readHouses(path string) (variants []lab.Variant, err erro
 	if err != nil {
 		return nil, err
 	}
+	monsters, err := f.monsters(houserules.Default())
+	if err != nil {
+		return nil, err
+	}
 	for i, name := range f.houseFiles {
 		if name == path || slices.Contains(f.houseFiles[:i], name) {
 			return nil, input.Errorf("%s is given twice; give each file once", input.Quote(name))
@@ -58,7 +63,7 @@ func (f *variantFlags) readHouses(path string) (variants []lab.Variant, err erro
 				return nil, err
 			}
 		}
-		e, err := encounter.Reader{}.Overruled(source, house)
+		e, err := encounter.Reader{Monsters: statblock.Sheets(monsters)}.Overruled(source, house)
 		if err != nil {
 			return nil, err
 		}
