@@ -112,8 +112,10 @@ func (t *tx) checkBestiary(rules *houserules.Rules) error {
 func (c *Campaign) soundBestiary(t *tx) error {
 	for _, id := range monsters.ids(t) {
 		m, _ := monsters.peek(t, id)
-		m, err := m.Resolve(t.rules())
-		if err != nil {
+		if resolved, err := m.Resolve(t.rules()); err == nil {
+			m = resolved
+		} else if m.Guesses = nil; input.CheckBounds(&m.Sheet) != nil {
+			// Otherwise it only has a word that the tables have lost since it was removed and brought back, and is refused when used.
 			return fmt.Errorf("monster %q: %s", id, err.Error())
 		}
 		if monsterID(m.Name) != id {

@@ -106,11 +106,17 @@ func asStrings[S ~string](list []S) []string {
 // Correct returns the monster with a key set to a value, which is then no longer a guess.
 // attack says which attack the key belongs to, counting from 1, or is 0 for the sheet itself.
 func (m Monster) Correct(rules *houserules.Rules, key string, attack int, value string) (Monster, error) {
+	if attack > 0 && m.Weapon != nil {
+		m.Weapon, m.Attacks = nil, m.Routine()
+	}
 	if attack < 0 || attack > len(m.Attacks) {
 		return m, input.Errorf("%s has no attack number %d", m.Name, attack)
 	}
 	var err error
 	if attack == 0 {
+		if key == "weapon" {
+			m.Attacks = nil
+		}
 		err = setField(input.Fields(&m.Sheet), key, value)
 	} else {
 		target := m.Attacks[attack-1]

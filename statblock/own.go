@@ -10,8 +10,6 @@ import (
 	"strings"
 	"sync"
 
-	"go.yaml.in/yaml/v4"
-
 	"github.com/scarbook/scarbook/input"
 )
 
@@ -74,35 +72,12 @@ func WriteYAML(w io.Writer, monsters []Monster) error {
 		return err
 	}
 	for i := range monsters {
-		data, err := json.Marshal(monsters[i : i+1])
-		if err != nil {
-			return err
-		}
-		var document yaml.Node
-		if err := yaml.Unmarshal(data, &document); err != nil {
-			return err
-		}
-		restyle(&document, 0)
-		if data, err = yaml.Dump(&document, yaml.WithLineWidth(-1), yaml.WithIndent(2)); err != nil {
-			return err
-		}
-		if _, err := w.Write(data); err != nil {
+		const sheetKeys = 2
+		if err := input.WriteYAML(w, monsters[i:i+1], sheetKeys); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// restyle lays JSON out as a person would write YAML: a key a line, and an attack or a guess a line.
-func restyle(n *yaml.Node, depth int) {
-	const keyALine = 2
-	ofMaps := n.Kind == yaml.SequenceNode && len(n.Content) > 0 && n.Content[0].Kind == yaml.MappingNode
-	if n.Kind == yaml.ScalarNode || depth <= keyALine || ofMaps {
-		n.Style = 0
-	}
-	for _, child := range n.Content {
-		restyle(child, depth+1)
-	}
 }
 
 // A spreadsheet makes dates of the Hit Dice 1-1 and 1/2, unless a word follows them.

@@ -12,7 +12,7 @@ import (
 type Shot struct {
 	AC       int        `json:"ac" minimum:"0" maximum:"100" doc:"Before armour."`
 	Part     sheet.Part `json:"part" doc:"The part whose armour covers it."`
-	Bare     bool       `json:"bare,omitempty" doc:"No armour covers it."`
+	Bare     bool       `json:"bare" doc:"No armour covers it."`
 	Graze    Effect     `json:"graze" doc:"What a graze there does." enum:"scratch,wound,hampered,down_or_hampered,down,down_scarred,dying_scarred,dead"`
 	Hit      Effect     `json:"hit" doc:"What a hit there does." enum:"scratch,wound,hampered,down_or_hampered,down,down_scarred,dying_scarred,dead"`
 	Critical Effect     `json:"critical" doc:"What a critical there does." enum:"scratch,wound,hampered,down_or_hampered,down,down_scarred,dying_scarred,dead"`
