@@ -13,10 +13,10 @@ var openings = map[string]struct {
 	taps   []string
 	leaves string
 }{
-	"hp":          {[]string{"17.", "1."}, "HP"},
-	"soak":        {[]string{"17.", "2.", "usual", "usual"}, "2 of 4"},
-	"qualitative": {[]string{"piercing", "17."}, "wound"},
-	"ip":          {[]string{"17.", "1."}, "HP"},
+	"hp":          {[]string{"17.", "1."}, "1 damage"},
+	"soak":        {[]string{"17.", "2.", "usual", "usual"}, "Major"},
+	"qualitative": {[]string{"piercing", "17."}, "serious wound"},
+	"ip":          {[]string{"17.", "1."}, "1 damage"},
 	"locations":   {[]string{"usual", "17.", "4."}, "Injured"},
 	"called":      {[]string{"weapon-arm", "8."}, "hampered"},
 }
@@ -41,8 +41,7 @@ func TestAFightInEachSystemSurvivesAnUndoAndARestart(t *testing.T) {
 			question.Sees("%")
 			shots(p, "fight-"+about.Name)
 			question.Tap(openings[about.Name].taps...)
-			p.In("Latest").Sees("Brannoc attacks Bugbear 1")
-			bugbear.Sees(openings[about.Name].leaves)
+			p.In("Latest").Sees("Brannoc attacks Bugbear 1", openings[about.Name].leaves)
 			hurt := bugbear.Text()
 
 			p.Tap("Undo Brannoc attacks Bugbear 1")

@@ -415,7 +415,7 @@ func frame(p *page, content templ.Component) templ.Component {
 			}
 		}
 		if p.screen.Log {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<section id=\"latest\" aria-label=\"Latest\"><h2>Latest</h2><ol class=\"log\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<section id=\"latest\" aria-label=\"Latest\" tabindex=\"0\"><h2>Latest</h2><ol class=\"log\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -117,6 +117,13 @@ func answerInWords(a chance.Answer) string {
 	return listFaces(a.Faces)
 }
 
+func isSpared(p harm.Prospect) bool { return p.Verdict == harm.Miss || p.Verdict == harm.Unhurt }
+
+// sparedFirst puts the endings that do no harm before the rest.
+func sparedFirst(prospects []harm.Prospect) []harm.Prospect {
+	return append(keep(prospects, isSpared), slices.DeleteFunc(slices.Clone(prospects), isSpared)...)
+}
+
 // stripe is one stretch of a bar of odds.
 type stripe struct {
 	From, Width float64
@@ -128,7 +135,7 @@ func stripesOf(prospects []harm.Prospect) []stripe {
 	from := 0.0
 	for i, p := range prospects {
 		stripes[i] = stripe{From: from, Width: p.P, Class: p.Condition.String()}
-		if p.Verdict == harm.Miss || p.Verdict == harm.Unhurt {
+		if isSpared(p) {
 			stripes[i].Class = "spared"
 		}
 		from += p.P

@@ -22,7 +22,7 @@ func answerTo(prompt campaign.PromptView, move campaign.Move) campaign.Answer {
 
 // optionKey is the key for the nth option of a choice. The letters that are left out open pages or give other commands.
 func optionKey(n int) string {
-	const free = "abdfgijk"
+	const free = "abdfgijq"
 	if n >= len(free) {
 		return ""
 	}
