@@ -20,6 +20,10 @@ func newCounts(m *model) *counts {
 	return c
 }
 
+func (c *counts) addLong(rounds uint64) {
+	c.longRounds.Add(&c.longRounds, new(big.Int).SetUint64(rounds))
+}
+
 func (c *counts) add(more *counts) {
 	c.fights, c.draws, c.deaths = c.fights+more.fights, c.draws+more.draws, c.deaths+more.deaths
 	c.longRounds.Add(&c.longRounds, &more.longRounds)

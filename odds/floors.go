@@ -14,11 +14,11 @@ type floors [][]uint
 
 var errBelowFloor = errors.New("odds: a blow is likelier to change something than those sampled")
 
-func (f floors) of(k *key) uint {
-	if f == nil || k.unawares {
+func (f floors) of(kind int32, attack int, unawares bool) uint {
+	if f == nil || unawares {
 		return 0
 	}
-	return f[k.kind][k.attack]
+	return f[kind][attack]
 }
 
 // findFloors samples blows between fighters as they start, and as they are after a first hurt.

@@ -2,34 +2,46 @@ package odds
 
 import "math"
 
-// stalled is the chance of any change in a round under which it pays to skip the quiet rounds.
-const stalled = 1.0 / 16
+const (
+	// stalled is the chance of any change in a round under which it pays to skip the quiet rounds.
+	stalled = 1.0 / 16
+	// stallRounds is how often long fights are looked at.
+	stallRounds = 16
+	// oldest is the age at which a fight's rounds stop being counted, so that they cannot overflow.
+	oldest = 1 << 61
+)
 
-// hurry looks at the fights of at least that many rounds. One in which nothing can change is a draw.
+// hurry looks at each long fight whenever it has doubled in length. One in which nothing can change is a draw.
 // One in which hardly anything can leaps to the next round in which something does, however far off that is.
-func (f *field) hurry(age int) {
-	var chances [2][]float64
-	for lane := range f.fighting.all() {
-		for f.fighting.has(lane) && f.round-f.born[lane] >= age && f.err == nil {
-			active := f.activity(lane, &chances)
-			if active >= stalled {
-				break
-			}
-			var only lanes
-			only.add(lane)
-			if active == 0 {
-				f.count.draws++
-				f.fighting.remove(lane)
-				f.countFates(&only)
-				break
-			}
-			f.long.add(lane)
-			f.leapt[lane] += 1 + min(math.Floor(math.Log1p(-f.random.float())/math.Log1p(-active)), math.MaxFloat32)
-			f.playActiveRound(lane, &only, &chances, active)
-			f.countEnded()
+func (f *field) hurry() {
+	var list laneList
+	for _, lane := range f.fighting.list(&list) {
+		age, since := f.round-f.born[lane], f.round-f.looked[lane]
+		if age >= stallRounds && (2*since >= age || age > 16*stallRounds) {
+			f.looked[lane] = f.round
+			f.hurryLane(lane)
+			f.forget()
 		}
 	}
-	f.forget()
+}
+
+func (f *field) hurryLane(lane uint8) {
+	for f.fighting.has(lane) && f.err == nil {
+		active := f.activity(lane, &f.chances)
+		switch {
+		case active >= stalled:
+			return
+		case active == 0:
+			f.fighting.remove(lane)
+			f.count.draws++
+			f.count.deaths += int64(min(f.ranks[0].fell[lane]&deadly[0], 1))
+			f.countScars(lane)
+			return
+		}
+		quiet := math.Log1p(-f.random.float()) / math.Log1p(-active)
+		f.born[lane] = max(f.born[lane]-1-int64(min(quiet, oldest)), -oldest)
+		f.playActiveRound(lane, &f.chances, active)
+	}
 }
 
 // activity returns the chance that a round changes anything in a lane, and that of each step in chances.
@@ -40,10 +52,10 @@ func (f *field) activity(lane uint8, chances *[2][]float64) (active float64) {
 		for _, step := range f.sides[s].steps {
 			p := 0.0
 			if f.ranks[s].acts[step.member].has(lane) {
-				if f.states.idle[f.ranks[s].states[step.member][lane]] {
+				if f.idle[f.ranks[s].statesOf(step.member)[lane]] {
 					return 1
 				}
-				f.eachTarget(s, step, lane, func(_ uint16, share float64, outcomes []outcome) { p += share * changeChance(outcomes) })
+				f.eachTarget(s, step, lane, func(_ spot, share float64, outcomes []outcome) { p += share * changeChance(outcomes) })
 			}
 			chances[s] = append(chances[s], p)
 			if active += (1 - active) * p; active >= stalled {
@@ -55,20 +67,23 @@ func (f *field) activity(lane uint8, chances *[2][]float64) (active float64) {
 }
 
 // eachTarget visits the places that a step can attack, with the chance of each and what the blow can do there.
-func (f *field) eachTarget(s int, step step, lane uint8, visit func(place uint16, share float64, outcomes []outcome)) {
-	them, attacker := &f.ranks[1-s], f.ranks[s].states[step.member][lane]
+func (f *field) eachTarget(s int, step step, lane uint8, visit func(place spot, share float64, outcomes []outcome)) {
+	them, attacker := f.ranks[1-s], f.ranks[s].statesOf(step.member)[lane]
 	k, window := f.key(attacker, step.attack, false), them.windows[lane]
 	if f.kinds[f.keys[k].kind].focus {
 		window.reach = 1
 	}
-	for place := window.out; place < window.out+window.reach; place++ {
-		visit(place, 1/float64(window.reach), f.knownBlows.outcomesOf(k, them.states[them.order[place][lane]][lane]))
+	for i := range spot(window.reach) {
+		place := window.first + i*laneCount
+		visit(place, 1/float64(window.reach), f.knownBlows.outcomesOf(k, them.states[them.order[place]]))
 	}
 }
 
 // playActiveRound plays a round in one lane, given that it changes something: it picks the first step that does,
 // and plays on from there as usual.
-func (f *field) playActiveRound(lane uint8, only *lanes, chances *[2][]float64, active float64) {
+func (f *field) playActiveRound(lane uint8, chances *[2][]float64, active float64) {
+	only := new(lanes)
+	only.add(lane)
 	first := 1
 	if f.random.float() < f.leads[0] {
 		first = 0
@@ -91,15 +106,17 @@ func (f *field) playActiveRound(lane uint8, only *lanes, chances *[2][]float64, 
 
 // forceChange makes an attack that is known to change something, as it does with chance p.
 func (f *field) forceChange(s int, step step, lane uint8, p float64) {
-	left, picked := f.random.float()*p, event{lane: lane}
-	f.eachTarget(s, step, lane, func(place uint16, share float64, outcomes []outcome) {
+	left, picked := f.random.float()*p, event{}
+	f.eachTarget(s, step, lane, func(place spot, share float64, outcomes []outcome) {
 		for _, o := range outcomes[1:] {
 			if left >= 0 {
 				picked.result, picked.place, left = f.result(o), place, left-share*o.p
 			}
 		}
 	})
-	them := &f.ranks[1-s]
-	them.states[them.order[picked.place][lane]][lane] = stateID(picked.result & stateMask)
-	f.settle(s, step, false, []event{picked})
+	them := f.ranks[1-s]
+	them.states[them.order[picked.place]] = stateID(picked.result & stateMask)
+	if picked.result>>eventBit != 0 {
+		f.settle(s, step, false, []event{picked})
+	}
 }

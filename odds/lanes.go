@@ -2,7 +2,7 @@ package odds
 
 import (
 	"encoding/binary"
-	"iter"
+	"math"
 	"math/bits"
 )
 
@@ -12,34 +12,23 @@ const laneCount = 256
 // lanes is a set of lanes, a bit each.
 type lanes [laneCount / 64]uint64
 
+var allLanes = lanes{math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64}
+
 func (s *lanes) add(lane uint8)      { s[lane/64] |= 1 << (lane % 64) }
 func (s *lanes) remove(lane uint8)   { s[lane/64] &^= 1 << (lane % 64) }
 func (s *lanes) has(lane uint8) bool { return s[lane/64]>>(lane%64)&1 != 0 }
-func (s *lanes) isEmpty() bool       { return s[0]|s[1]|s[2]|s[3] == 0 }
 
-func (s *lanes) and(t *lanes) lanes { return lanes{s[0] & t[0], s[1] & t[1], s[2] & t[2], s[3] & t[3]} }
-func (s *lanes) or(t *lanes) lanes  { return lanes{s[0] | t[0], s[1] | t[1], s[2] | t[2], s[3] | t[3]} }
-func (s *lanes) less(t *lanes) lanes {
-	return lanes{s[0] &^ t[0], s[1] &^ t[1], s[2] &^ t[2], s[3] &^ t[3]}
+func (s *lanes) include(t *lanes) {
+	s[0], s[1], s[2], s[3] = s[0]|t[0], s[1]|t[1], s[2]|t[2], s[3]|t[3]
+}
+func (s *lanes) exclude(t *lanes) {
+	s[0], s[1], s[2], s[3] = s[0]&^t[0], s[1]&^t[1], s[2]&^t[2], s[3]&^t[3]
 }
 
-func (s *lanes) count() (n int) {
-	for _, word := range s {
-		n += bits.OnesCount64(word)
-	}
-	return n
-}
-
-func (s lanes) all() iter.Seq[uint8] {
-	return func(yield func(uint8) bool) {
-		for w, word := range s {
-			for ; word != 0; word &= word - 1 {
-				if !yield(uint8(w*64 + bits.TrailingZeros64(word))) {
-					return
-				}
-			}
-		}
-	}
+// setBoth makes s the lanes that are in both t and u, and reports whether there are any.
+func (s *lanes) setBoth(t, u *lanes) bool {
+	s[0], s[1], s[2], s[3] = t[0]&u[0], t[1]&u[1], t[2]&u[2], t[3]&u[3]
+	return s[0]|s[1]|s[2]|s[3] != 0
 }
 
 // laneList has room for every lane, and for what [lanes.list] writes past the last.
@@ -63,19 +52,23 @@ var setBits = func() (table struct {
 func (s *lanes) list(into *laneList) []uint8 {
 	const everyByte = 0x0101010101010101
 	n, base := 0, uint64(0)
-	put := func(b uint8) {
-		binary.LittleEndian.PutUint64(into[uint8(n):], setBits.positions[b]+base)
-		n, base = n+int(setBits.count[b]), base+8*everyByte
+	put := func(b uint8, offset uint64) {
+		at := int(uint8(n))
+		binary.LittleEndian.PutUint64(into[at:at+8], setBits.positions[b]+base+offset*everyByte)
+		n += int(setBits.count[b])
 	}
-	for _, word := range s {
-		put(uint8(word))
-		put(uint8(word >> 8))
-		put(uint8(word >> 16))
-		put(uint8(word >> 24))
-		put(uint8(word >> 32))
-		put(uint8(word >> 40))
-		put(uint8(word >> 48))
-		put(uint8(word >> 56))
+	for w := range s {
+		if word := s[w]; word != 0 {
+			put(uint8(word), 0)
+			put(uint8(word>>8), 8)
+			put(uint8(word>>16), 16)
+			put(uint8(word>>24), 24)
+			put(uint8(word>>32), 32)
+			put(uint8(word>>40), 40)
+			put(uint8(word>>48), 48)
+			put(uint8(word>>56), 56)
+		}
+		base += 64 * everyByte
 	}
 	return into[:n]
 }

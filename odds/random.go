@@ -27,20 +27,26 @@ func (r *random) uint64() (n uint64) {
 // float returns a number from 0 up to but not including 1.
 func (r *random) float() float64 { return float64(r.uint64()>>11) / (1 << 53) }
 
-// oddsBits is the precision of the chances that [random.coins] takes.
+// oddsBits is the precision of the chances that [random.thin] takes.
 const oddsBits = 5
 
-// coins returns 64 bits, each of which is set with chance n / 2^oddsBits.
-func (r *random) coins(n uint) (set uint64) {
+// thin drops each of some lanes with chance n / 2^oddsBits. It compares a random fraction with that one
+// a binary digit at a time, from the last, in 64 lanes at once.
+func (r *random) thin(set *lanes, n uint) {
 	if n == 1<<oddsBits {
-		return ^set
+		*set = lanes{}
+		return
 	}
-	state, flips := *r, uint64(0)
+	state := *r
+	var drop lanes
 	for bit := bits.TrailingZeros(n); bit < oddsBits; bit++ {
-		state, flips = state.next()
 		or := -uint64(n >> bit & 1)
-		set = set&flips | (set|flips)&or
+		digit := func(sofar uint64) (flips uint64) {
+			state, flips = state.next()
+			return sofar&flips | (sofar|flips)&or
+		}
+		drop[0], drop[1], drop[2], drop[3] = digit(drop[0]), digit(drop[1]), digit(drop[2]), digit(drop[3])
 	}
 	*r = state
-	return set
+	set.exclude(&drop)
 }

@@ -1,66 +1,89 @@
 package odds
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // rank is one side in every lane of a [field].
 type rank struct {
-	members []member
-	leads   uint // the chance to go first, as [random.coins] takes it
-
-	states [][laneCount]stateID // by member
-	acts   []lanes              // by member: where it is standing and engaged
-	idle   []lanes              // by member: where it may be about to lose its go
-
-	// order lists the members, a row of lanes for each place. Those who have fallen are dropped from the front,
-	// so in a lane where n are out, the ones in reach are at the next reach[n] places.
-	order   [][laneCount]uint16
 	windows [laneCount]window
-	reach   []uint16
+	fell    [laneCount]uint8 // the states that its casualties have fallen into, a bit each
+
+	members []member
+	leads   uint // the chance to go first, as [random.thin] takes it
+
+	states []stateID // at the [spot] of each member
+	acts   []lanes   // by member: where it is standing and engaged
+	idle   []lanes   // by member: where it may be about to lose its go
+
+	// order lists the members, as spots in states, with a row for each place in line.
+	// Those who fall are dropped from the front, so the ones in reach are a window that slides along it.
+	order []spot
 	// ordered means that a foe attacks the first one standing, so the order has to be kept.
 	ordered bool
-
-	// ends says, by how many are out, whether the fight is over: 0 never, 1 always, and otherwise it takes a roll.
-	ends []uint8
+	losses  []loss // by how many are out
+	scored  bool   // whether it flees takes a roll, which depends on who is left
 
 	starts  []stateID  // by member; 0 if it has to be rolled
 	musters [][]column // by kind: the table that rolls it
 }
 
-// window is the places of a [rank.order] that are in reach.
-type window struct{ out, reach uint16 }
+// spot is a position in a list that has a row of lanes for each member, or for each place in line.
+type spot uint32
 
-const (
-	neverEnds = iota
-	alwaysEnds
-	mayEnd
-)
+func spotOf(row int, lane uint8) spot { return spot(row*laneCount) + spot(lane) }
+func (s spot) row() int               { return int(s / laneCount) }
+func (s spot) lane() uint8            { return uint8(s) }
+
+// window is the places in line that are in reach in a lane. The row of the first is how many are out.
+type window struct {
+	first spot
+	reach uint32
+}
+
+// loss is what it means for so many to be out.
+type loss struct {
+	reach   uint32
+	ends    uint8 // 1 if the fight ends or, for a scored side, may
+	stepsUp bool  // the next in line has just come into reach
+}
 
 // mostLazyStarts bounds the width of the table of a blow at someone unrolled.
 const mostLazyStarts = 256
 
-func newRank(m *model, s int, flees fleeChance) rank {
+func newRank(m *model, s int, flees fleeChance) *rank {
 	members := m.sides[s].members
 	n := len(members)
-	r := rank{
+	r := &rank{
 		members: members, leads: uint(m.leads[s]*(1<<oddsBits) + 0.5),
-		states: make([][laneCount]stateID, n), order: make([][laneCount]uint16, n),
+		states: make([]stateID, n*laneCount), order: make([]spot, n*laneCount),
 		acts: make([]lanes, n), idle: make([]lanes, n), starts: make([]stateID, n), musters: make([][]column, len(m.kinds)),
 		ordered: slices.ContainsFunc(m.kinds, func(k kind) bool { return k.side != s && k.focus }),
 	}
+	r.scored = m.fight.Settings.Morale && slices.ContainsFunc(m.kinds, func(k kind) bool { return k.side == s && k.sheet.Morale > 0 })
 	everyone := make([]uint16, n)
 	for i := range everyone {
 		everyone[i] = uint16(i)
 	}
-	// Who is left matters to a side's nerve only through their morale scores.
-	scored := m.fight.Settings.Morale && slices.ContainsFunc(m.kinds, func(k kind) bool { return k.side == s && k.sheet.Morale > 0 })
+	// With the most timid first, everyone[:left] is the likeliest of any so many to flee.
+	slices.SortStableFunc(everyone, func(a, b uint16) int {
+		return cmp.Compare(uint(m.kinds[members[a].kind].sheet.Morale-1), uint(m.kinds[members[b].kind].sheet.Morale-1))
+	})
 	for out := range n + 1 {
-		ends := uint8(mayEnd)
-		if p := flees.after(m, s, everyone[out:]); out == n || !scored {
-			ends = uint8(p)
+		now := loss{reach: uint32(m.fight.Sides[s].Engaged(n - out))}
+		if out > 0 && flees.after(m, s, everyone[:n-out]) > 0 {
+			now.ends = 1
 		}
-		r.reach, r.ends = append(r.reach, uint16(m.fight.Sides[s].Engaged(n-out))), append(r.ends, ends)
+		now.stepsUp = out > 0 && now.reach == r.losses[out-1].reach
+		r.losses = append(r.losses, now)
 	}
 	return r
+}
+
+// statesOf returns a member's state in each lane.
+func (r *rank) statesOf(member int) *[laneCount]stateID {
+	return (*[laneCount]stateID)(r.states[spotOf(member, 0):])
 }
 
 func (r *rank) numberStarts(s *states) {
@@ -82,36 +105,41 @@ func (r *rank) numberStarts(s *states) {
 
 // muster lines the side up afresh in some lanes.
 func (r *rank) muster(f *field, list []uint8, fresh *lanes) {
+	reach := r.losses[0].reach
 	for _, lane := range list {
-		r.windows[lane] = window{reach: r.reach[0]}
+		r.windows[lane] = window{first: spot(lane), reach: reach}
 	}
 	for i, start := range r.starts {
-		states, order := &r.states[i], &r.order[i]
+		row := spotOf(i, 0)
+		states, order := r.statesOf(i), (*[laneCount]spot)(r.order[row:])
 		for _, lane := range list {
-			states[lane], order[lane] = start, uint16(i)
+			states[lane], order[lane] = start, row+spot(lane)
 		}
 		if start == 0 {
-			mb := &r.members[i]
-			for _, lane := range list {
-				rolled := mb.starts[pick(r.musters[mb.kind], uint32(f.random.uint64()))].Result
-				states[lane] = f.id(fighterState{State: rolled, kind: mb.kind})
-			}
+			r.roll(f, &r.members[i], states, list)
 		}
-		if start == 0 || f.states.idle[start] {
-			r.idle[i] = r.idle[i].or(fresh)
+		if start == 0 || f.idle[start] {
+			r.idle[i].include(fresh)
 		}
-		if i < int(r.reach[0]) {
-			r.acts[i] = r.acts[i].or(fresh)
+		if i < int(reach) {
+			r.acts[i].include(fresh)
 		} else {
-			r.acts[i] = r.acts[i].less(fresh)
+			r.acts[i].exclude(fresh)
 		}
 	}
 }
 
-// standing lists those who are standing in a lane, the ones in reach first.
+func (r *rank) roll(f *field, mb *member, states *[laneCount]stateID, list []uint8) {
+	for _, lane := range list {
+		rolled := mb.starts[pick(r.musters[mb.kind], uint32(f.random.uint64()))].Result
+		states[lane] = f.id(fighterState{State: rolled, kind: mb.kind})
+	}
+}
+
+// standing lists those who are standing in a lane.
 func (r *rank) standing(lane uint8, list []uint16) []uint16 {
-	for place := int(r.windows[lane].out); place < len(r.order); place++ {
-		list = append(list, r.order[place][lane])
+	for place := r.windows[lane].first; int(place) < len(r.order); place += laneCount {
+		list = append(list, uint16(r.order[place].row()))
 	}
 	return list
 }

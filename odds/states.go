@@ -51,9 +51,12 @@ type changeID uint16
 // states numbers the states and keys that an engine has met.
 type states struct {
 	*model
-	list []fighterState
-	ids  map[fighterState]stateID
-	idle []bool // by state: it loses its next go
+	list  []fighterState
+	ids   map[fighterState]stateID
+	idle  []bool    // by state: it loses its next go
+	woken []stateID // by idle state: what it is once it has, or 0 if that is not known yet
+
+	anyIdle, anyScarred bool // among the standing states
 
 	keys    []key
 	keyIDs  map[key]keyID
@@ -69,7 +72,7 @@ func newStates(m *model) *states {
 	for id := range firstStanding {
 		s.list = append(s.list, fighterState{State: id.outState()})
 	}
-	s.idle = make([]bool, len(s.list))
+	s.idle, s.woken = make([]bool, len(s.list)), make([]stateID, len(s.list))
 	return s
 }
 
@@ -81,7 +84,8 @@ func (s *states) id(state fighterState) stateID {
 	if !known {
 		id = stateID(len(s.list))
 		_, attacks := s.fight.System.BeginGo(state.State)
-		s.list, s.idle, s.ids[state] = append(s.list, state), append(s.idle, !attacks), id
+		s.list, s.idle, s.woken, s.ids[state] = append(s.list, state), append(s.idle, !attacks), append(s.woken, 0), id
+		s.anyIdle, s.anyScarred = s.anyIdle || !attacks, s.anyScarred || state.Scarred
 	}
 	return id
 }
@@ -97,9 +101,13 @@ func (s *states) scarred(id stateID) bool {
 
 // afterLostGo returns what an idle state becomes once it has lost its go.
 func (s *states) afterLostGo(id stateID) stateID {
-	state := s.list[id]
-	state.State, _ = s.fight.System.BeginGo(state.State)
-	return s.id(state)
+	if s.woken[id] == 0 {
+		state := s.list[id]
+		state.State, _ = s.fight.System.BeginGo(state.State)
+		next := s.id(state)
+		s.woken[id] = next
+	}
+	return s.woken[id]
 }
 
 func (s *states) key(attacker stateID, attack int, unawares bool) keyID {

@@ -19,11 +19,12 @@ type tables struct {
 
 	columns []column
 	spans   map[blowID]span
-	// index finds most spans without hashing. A key's offset plus the victim's state is a place in it.
-	index *[1 << stateBits]indexEntry
+	volley  *volley
 	// offsets holds, by [slotOf] an attack and the attacker's state, its key's offset; or 0 if that is not known yet.
 	offsets [][]uint32
 	afters  map[afterID]stateID
+
+	attackersChange bool // through some blow in the tables
 
 	alias aliasBuilder
 }
@@ -61,10 +62,10 @@ func (t *tables) reset(m *model) {
 	}
 	t.knownBlows = knownBlows{blows: newBlows(newStates(m))}
 	t.columns, t.spans, t.afters, t.offsets = t.columns[:0], map[blowID]span{}, map[afterID]stateID{}, make([][]uint32, 2*attacks)
-	if t.index == nil {
-		t.index = new([1 << stateBits]indexEntry)
+	if t.volley == nil {
+		t.volley = new(volley)
 	} else {
-		clear(t.index[:])
+		clear(t.volley.index[:])
 	}
 }
 
@@ -86,7 +87,7 @@ func (t *tables) fill(attacker stateID, attack int, unawares bool, victim stateI
 	}
 	offset := offsetOf(k)
 	t.offsetsOf(slotOf(attack, unawares))[attacker] = offset
-	t.index[(offset+uint32(victim))&stateMask] = indexEntry{tag: ^offset, span: found}
+	t.volley.index[(offset+uint32(victim))&stateMask] = indexEntry{tag: ^offset, span: found}
 }
 
 func (t *tables) build(k keyID, victim stateID) span {
@@ -94,7 +95,8 @@ func (t *tables) build(k keyID, victim stateID) span {
 	if len(t.list) > stateMask || len(t.changes[k]) > changeMask {
 		t.err = input.Errorf("these fighters can be in more than a million states; use fewer or smaller dice")
 	}
-	stay := outcomes[0].p - float64(t.floors.of(&t.keys[k]))/(1<<oddsBits)
+	key := &t.keys[k]
+	stay := outcomes[0].p - float64(t.floors.of(key.kind, int(key.attack), key.unawares))/(1<<oddsBits)
 	if stay < -roundingError {
 		t.err = errBelowFloor
 	}
@@ -111,6 +113,7 @@ func (t *tables) build(k keyID, victim stateID) span {
 
 func (t *tables) result(o outcome) uint32 {
 	result := uint32(o.victim)&stateMask | uint32(o.change&changeMask)<<stateBits
+	t.attackersChange = t.attackersChange || o.change != 0
 	if o.change != 0 || o.victim.isOut() || t.idle[o.victim] {
 		result |= 1 << eventBit
 	}
