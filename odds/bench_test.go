@@ -29,3 +29,15 @@ func BenchmarkExact(b *testing.B) {
 }
 
 func BenchmarkAuto(b *testing.B) { benchmark(b, odds.Options{}, "skirmish", "battle") }
+
+func BenchmarkWeigh(b *testing.B) {
+	for system, question := range map[string]string{"locations": "Aim", "called": "Aim", "qualitative": "Which", "soak": "Twist"} {
+		b.Run(system, func(b *testing.B) {
+			f := load(b, "skirmish.yaml", system)
+			prompt := prompted(b, f, 0, question, 20, 3)
+			for b.Loop() {
+				weigh(b, f, prompt, odds.Goal{})
+			}
+		})
+	}
+}

@@ -119,7 +119,8 @@ func (b *blows) explore(k keyID, victim fighterState, weight float64) (stay floa
 	return stay
 }
 
-func (b *blows) add(o outcome) {
+// add returns the outcome's place in the list.
+func (b *blows) add(o outcome) int32 {
 	if missing := len(b.list) - len(b.latest); missing > 0 {
 		b.latest = append(b.latest, make([]int32, missing)...)
 	}
@@ -130,11 +131,12 @@ func (b *blows) add(o outcome) {
 	for at := latest; at >= 0; at = b.earlier[at] {
 		if b.outcomes[at].change == o.change {
 			b.outcomes[at].p += o.p
-			return
+			return at
 		}
 	}
 	b.latest[o.victim] = int32(len(b.outcomes))
 	b.outcomes, b.earlier = append(b.outcomes, o), append(b.earlier, latest)
+	return b.latest[o.victim]
 }
 
 // knownBlows remembers the outcomes that it has worked out.

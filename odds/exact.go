@@ -2,7 +2,6 @@ package odds
 
 import (
 	"context"
-	"errors"
 
 	"github.com/scarbook/scarbook/fight"
 )
@@ -26,19 +25,16 @@ type weight struct{ p, rounds float64 }
 func (w weight) plus(v weight) weight   { return weight{w.p + v.p, w.rounds + v.rounds} }
 func (w weight) times(x float64) weight { return weight{w.p * x, w.rounds * x} }
 
-func solve(ctx context.Context, f *fight.Fight, limits limits) (*Result, error) {
-	m, err := newModel(f)
+func solve(ctx context.Context, f *fight.Fight, lens lens, limits limits) (*Result, error) {
+	m, err := newModel(f, lens)
 	if err != nil {
 		return nil, err
 	}
 	if t, over := m.walkover(); over {
 		return t.result(m, Exact), nil
 	}
-	g, err := newGraph(ctx, m, limits)
-	if err != nil {
-		return nil, err
-	}
-	if err := errors.Join(g.sort(0), g.sort(1)); err != nil {
+	g := newGraph(m, limits, nobody)
+	if err := g.build(ctx); err != nil {
 		return nil, err
 	}
 	v := newSolver(g)
@@ -118,7 +114,7 @@ func (v *solver) countRow(t *tally, s int, table *table, id lineupID, flow weigh
 		if s != 0 || l.toll() == someoneDead {
 			return
 		}
-		switch max(l.toll(), tollOf(h.victim.condition())) {
+		switch v.camps[0].tollAfter(l, h.member, h.victim) {
 		case someoneDead:
 			t.death += p
 		case someoneDying:

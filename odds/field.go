@@ -1,6 +1,10 @@
 package odds
 
-import "context"
+import (
+	"context"
+
+	"github.com/scarbook/scarbook/harm"
+)
 
 // field is one worker's simulation: [laneCount] fights in step with one another. Each attack of a go is made in all
 // of them by tight loops, in which the processor has no branch to guess and no blow waits for the one before.
@@ -27,14 +31,20 @@ type field struct {
 const memoryBudget = 96 << 20
 
 func newField(m *model, floors floors, workers int) *field {
-	f := &field{model: m, flees: fleeChance{}, budget: max(memoryBudget/workers, 8<<20)}
+	f := &field{budget: max(memoryBudget/workers, 8<<20)}
 	f.floors = floors
 	f.reset(m)
+	f.deploy(m)
+	return f
+}
+
+// deploy sets the field up for a fight. It keeps its tables, so the fight must have the same kinds as the last.
+func (f *field) deploy(m *model) {
+	f.model, f.flees = m, fleeChance{}
 	for s := range f.ranks {
 		f.ranks[s] = newRank(m, s, f.flees)
 		f.ranks[s].numberStarts(f.states)
 	}
-	return f
 }
 
 // play plays so many fights, and finishes every one that it begins.
@@ -68,8 +78,12 @@ func (f *field) begin(most int) {
 	if list = list[:min(most, len(list))]; len(list) == 0 {
 		return
 	}
+	var fell uint8
+	if f.sides[0].toll == someoneDying {
+		fell = 1 << outID(&harm.State{Condition: harm.Dying})
+	}
 	for _, lane := range list {
-		f.born[lane], f.ranks[0].fell[lane] = f.round, 0
+		f.born[lane], f.ranks[0].fell[lane] = f.round, fell
 	}
 	for _, r := range f.ranks {
 		r.muster(f, list, &fresh)
@@ -97,7 +111,7 @@ func (f *field) forget() {
 		return
 	}
 	old := f.list
-	f.reset(f.model)
+	f.reset(f.states.model)
 	for _, r := range f.ranks {
 		for at, id := range r.states {
 			r.states[at] = f.id(old[id])

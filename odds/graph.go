@@ -2,6 +2,7 @@ package odds
 
 import (
 	"context"
+	"errors"
 	"slices"
 )
 
@@ -15,6 +16,7 @@ type graph struct {
 	flees  fleeChance
 	camps  [2]camp
 	edges  int // in all
+	trees  forest
 }
 
 // camp is one side's half of the graph.
@@ -50,6 +52,7 @@ type table struct {
 	tableKey
 	rows  []row // by lineup
 	edges []edge
+	aims  []aim // where a side's choices are open
 }
 
 // row is what an action does to a lineup. Its edges are the changes after which the fight goes on.
@@ -58,38 +61,61 @@ type row struct {
 	ends        float64 // that the fight is over
 	// The edges from first to spent change the victim's side alone, and those from there to end the attacker's too.
 	first, spent, end int32
+	// Where a side's choices are open, the row is these aims, which share out the edges.
+	firstAim, endAim int32
 }
 
 type edge struct {
 	p      float64
 	to     lineupID
 	change changeID
+	toll   toll // of the lineup that it leaves, even if that ends the fight
 }
 
-// limits bound the work of an exact answer.
-type limits struct {
-	cells int // pairs of lineups
-	work  int // cells times the steps of a round
-	edges int
-	runs  int // through the rule
-}
-
-var (
-	exactLimits = limits{cells: 12e6, work: 400e6, edges: 40e6, runs: 12e6}
-	quickLimits = limits{cells: 150e3, work: 400e3, edges: 300e3, runs: 250e3}
-)
-
-func newGraph(ctx context.Context, m *model, limits limits) (*graph, error) {
+// newGraph starts a graph in which one side's choices are open, or nobody's.
+func newGraph(m *model, limits limits, free int) *graph {
 	g := &graph{knownBlows: knownBlows{blows: newBlows(newStates(m))}, limits: limits, flees: fleeChance{}}
-	g.camps[0].keepsToll = true
+	g.free = free
 	for s := range g.camps {
 		c := &g.camps[s]
-		c.tables, c.tableIDs = make([]table, firstAttack), map[tableKey]int32{}
-		var fits bool
-		if c.openings, fits = c.open(g.states, s, true, limits.cells); !fits {
-			return nil, tooLarge("states", limits.cells)
+		c.ids, c.tables, c.tableIDs = map[lineup]lineupID{}, make([]table, firstAttack), map[tableKey]int32{}
+		for _, mb := range m.sides[s].members {
+			// Playing to win, nobody's fate need be told apart.
+			c.counts = append(c.counts, mb.counts && (free == nobody || m.life != ""))
 		}
 	}
+	return g
+}
+
+func (g *graph) build(ctx context.Context) error {
+	if err := g.open(); err != nil {
+		return err
+	}
+	if err := g.grow(ctx); err != nil {
+		return err
+	}
+	return errors.Join(g.sort(0), g.sort(1))
+}
+
+// open numbers the lineups that the fight can start in. One who chooses sees the rolled hit points, so then none are lazy.
+func (g *graph) open() error {
+	lazily, cells := g.free == nobody, 1
+	for _, side := range g.sides {
+		for _, mb := range side.members {
+			if !mb.lazy || !lazily {
+				if cells *= len(mb.starts); cells > g.limits.cells {
+					return tooLarge("states", g.limits.cells)
+				}
+			}
+		}
+	}
+	for s := range g.camps {
+		g.camps[s].openings = g.camps[s].open(g.states, s, lazily)
+	}
+	return nil
+}
+
+func (g *graph) grow(ctx context.Context) error {
 	// The sides take turns to grow, so that a fight too large shows itself early.
 	for grew := true; grew; {
 		grew = false
@@ -98,35 +124,14 @@ func newGraph(ctx context.Context, m *model, limits limits) (*graph, error) {
 			grew = g.growRows(s) || grew
 		}
 		if err := g.check(ctx); err != nil {
-			return nil, err
+			return err
 		}
 		grew = grew || g.growAfters(0) || g.growAfters(1)
 	}
-	return g, nil
+	return nil
 }
 
 func (g *graph) cells() int { return len(g.camps[0].list) * len(g.camps[1].list) }
-
-func (g *graph) check(ctx context.Context) error {
-	const bytesPerEdge = 16
-	size := g.edges
-	for s, c := range g.camps {
-		size += len(c.list) * (2*len(c.tables) + 2*len(g.sides[s].steps) + len(c.list[0])/bytesPerEdge)
-	}
-	switch {
-	case g.err != nil:
-		return g.err
-	case g.cells() > g.limits.cells:
-		return tooLarge("states", g.limits.cells)
-	case g.cells()*(len(g.sides[0].steps)+len(g.sides[1].steps)) > g.limits.work:
-		return tooLarge("attacks to follow", g.limits.work)
-	case size > g.limits.edges:
-		return tooLarge("ways for a side to change", g.limits.edges)
-	case g.allRuns > g.limits.runs:
-		return tooLarge("ways for its blows to go", g.limits.runs)
-	}
-	return ctx.Err()
-}
 
 // batch is how many lineups or rows are added between checks of the limits.
 const batch = 16
@@ -164,7 +169,7 @@ func (g *graph) action(s int, l lineup, step step, acts, unawares bool) action {
 		return action{table: lostGo, after: []lineupID{0, g.camps[s].with(l, step.member, g.afterLostGo(state))}}
 	}
 	foes := &g.camps[1-s]
-	key := tableKey{key: g.key(state, step.attack, unawares), focus: g.kinds[g.list[state].kind].focus}
+	key := tableKey{key: g.key(state, step.attack, unawares), focus: g.kinds[g.list[state].kind].focus && s != g.free}
 	id, known := foes.tableIDs[key]
 	if !known {
 		id = int32(len(foes.tables))
@@ -202,71 +207,18 @@ func (g *graph) growRows(s int) (grew bool) {
 		t := &c.tables[id]
 		for done := len(t.rows); len(t.rows) < min(done+batch, len(c.list)) && g.allRuns <= g.limits.runs; {
 			grew = true
-			switch at := int32(len(t.edges)); id {
-			case noAttack:
+			switch at := int32(len(t.edges)); {
+			case id == noAttack:
 				t.rows = append(t.rows, row{stay: 1})
-			case lostGo:
+			case id == lostGo:
 				t.edges = append(t.edges, edge{p: 1, to: lineupID(len(t.rows)), change: 1})
 				t.rows = append(t.rows, row{leave: 1, first: at, spent: at, end: at + 1})
-			default:
+			case g.free == nobody:
 				g.addRow(s, t)
+			default:
+				g.addOpenRow(s, t)
 			}
 		}
 	}
 	return grew
-}
-
-// hit is one way that a blow can change a lineup.
-type hit struct {
-	outcome
-	member int
-	ends   float64 // the chance that it ends the fight, once it has happened
-}
-
-// eachHit calls visit with every change that a table's blow can make to a lineup, and returns the chance of none.
-func (g *graph) eachHit(s int, t *table, l lineup, visit func(hit)) (stay float64) {
-	standing := l.standing(make([]uint16, 0, 64))
-	targets := standing[:g.fight.Sides[s].Engaged(len(standing))]
-	if t.focus {
-		targets = targets[:1]
-	}
-	for i, member := range targets {
-		outcomes := g.outcomesOf(t.key, l.member(int(member)))
-		stay += outcomes[0].p / float64(len(targets))
-		ends := -1.0
-		for _, o := range outcomes[1:] {
-			h := hit{outcome: o, member: int(member)}
-			h.p /= float64(len(targets))
-			if o.victim.isOut() {
-				if ends < 0 {
-					ends = g.flees.after(g.model, s, append(append(make([]uint16, 0, 64), standing[:i]...), standing[i+1:]...))
-				}
-				h.ends = ends
-			}
-			visit(h)
-		}
-	}
-	return stay
-}
-
-func (g *graph) addRow(s int, t *table) {
-	c := &g.camps[s]
-	l, r := c.list[len(t.rows)], row{first: int32(len(t.edges))}
-	var spent []edge
-	r.stay = g.eachHit(s, t, l, func(h hit) {
-		r.leave, r.ends = r.leave+h.p, r.ends+h.p*h.ends
-		if h.ends == 1 {
-			return
-		}
-		if e := (edge{p: h.p * (1 - h.ends), to: c.with(l, h.member, h.victim), change: h.change}); h.change == 0 {
-			t.edges = append(t.edges, e)
-		} else {
-			spent = append(spent, e)
-		}
-	})
-	r.spent = int32(len(t.edges))
-	t.edges = append(t.edges, spent...)
-	r.end = int32(len(t.edges))
-	t.rows = append(t.rows, r)
-	g.edges += int(r.end - r.first)
 }

@@ -8,11 +8,11 @@ import (
 // measureLengths finds the chance of each length by playing the whole grid one round after another.
 // That costs a pass a round, so it stops once the rest is too unlikely to be worth it.
 func (v *solver) measureLengths(ctx context.Context, grid []float64, t *tally) error {
-	const cheap, dear = 50e3, 500e6 // cells times steps
+	const cheap = 50e3 // cells times steps
 	ending := t.wins[0] + t.wins[1]
 	left, work := ending-t.lengths[0], 0
 	var other []float64
-	for len(t.lengths) <= maxListedRounds && work < dear && (left > 1e-3*ending || left > 1e-12*ending && work < cheap) {
+	for len(t.lengths) <= maxListedRounds && work < v.limits.lengths && (left > 1e-3*ending || left > 1e-12*ending && work < cheap) {
 		var ended float64
 		if first := slices.Index(v.leads[:], 1); first >= 0 {
 			ended = v.playRound(grid, first)

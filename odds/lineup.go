@@ -23,6 +23,9 @@ func tollOf(c harm.Condition) toll {
 	return [...]toll{nobodyLost, nobodyLost, someoneDying, someoneDead}[c]
 }
 
+// isDeath reports whether a fight that ends with this toll has cost a life. Those who lose cannot tend their dying.
+func (t toll) isDeath(winner int) bool { return t == someoneDead || t == someoneDying && winner == 1 }
+
 func (l lineup) toll() toll { return toll(l[0]) }
 
 func (l lineup) member(i int) stateID {
@@ -45,19 +48,25 @@ type lineupID int32
 
 // lineups numbers the lineups of a side.
 type lineups struct {
-	list      []lineup
-	ids       map[lineup]lineupID
-	keepsToll bool
-	scratch   []byte
+	list    []lineup
+	ids     map[lineup]lineupID
+	counts  []bool // by member: whether its fall goes on the toll
+	scratch []byte
+}
+
+// tollAfter returns a lineup's toll once a member is in a new state.
+func (ls *lineups) tollAfter(from lineup, member int, state stateID) toll {
+	if state.isOut() && ls.counts[member] {
+		return max(from.toll(), tollOf(state.condition()))
+	}
+	return from.toll()
 }
 
 // edit puts a lineup with one member changed in scratch.
 func (ls *lineups) edit(from lineup, member int, state stateID) {
 	ls.scratch = append(ls.scratch[:0], from...)
 	if state.isOut() {
-		if ls.keepsToll {
-			ls.scratch[0] = max(ls.scratch[0], byte(tollOf(state.condition())))
-		}
+		ls.scratch[0] = byte(ls.tollAfter(from, member, state))
 		state = 0
 	}
 	binary.LittleEndian.PutUint32(ls.scratch[1+4*member:], uint32(state))
@@ -81,18 +90,9 @@ type opening struct {
 	p  float64
 }
 
-// open numbers the lineups that a side can start in. It reports false if there are more than limit.
-func (ls *lineups) open(s *states, side int, lazily bool, limit int) ([]opening, bool) {
+// open numbers the lineups that a side can start in.
+func (ls *lineups) open(s *states, side int, lazily bool) []opening {
 	members := s.sides[side].members
-	count := 1
-	for _, mb := range members {
-		if !mb.lazy || !lazily {
-			if count *= len(mb.starts); count > limit {
-				return nil, false
-			}
-		}
-	}
-	ls.ids = make(map[lineup]lineupID, count)
 	var openings []opening
 	var place func(from lineup, i int, p float64)
 	place = func(from lineup, i int, p float64) {
@@ -112,6 +112,6 @@ func (ls *lineups) open(s *states, side int, lazily bool, limit int) ([]opening,
 			put(s.id(fighterState{State: start.Result, kind: members[i].kind}), p*start.P)
 		}
 	}
-	place(lineup(make([]byte, 1+4*len(members))), 0, 1)
-	return openings, true
+	place(lineup(append([]byte{byte(s.sides[side].toll)}, make([]byte, 4*len(members))...)), 0, 1)
+	return openings
 }

@@ -14,10 +14,19 @@ import (
 // model is what the engines need to know of a fight before any blow. It never changes, so workers share it.
 type model struct {
 	fight *fight.Fight
+	lens
 	kinds []kind
 	sides [2]side
 	// leads is the chance that each side goes first in a round.
 	leads [2]float64
+}
+
+// lens is how advice looks at a fight. The zero lens is the plain odds.
+type lens struct {
+	// life names the one member of the first side whose death counts. If it is empty, anyone's does.
+	life string
+	// priority lists the second side's sheets in the order that those who focus attack them, in a simulation.
+	priority []*sheet.Sheet
 }
 
 // kind is a sheet on a side. Twins are of one kind, and share their tables.
@@ -36,6 +45,7 @@ type side struct {
 	members []member // those who are standing when the fight begins
 	steps   []step   // of one go
 	out     int      // members who are out before it begins
+	toll    toll     // someoneDying if one of those is, and its death would count
 }
 
 type member struct {
@@ -43,6 +53,7 @@ type member struct {
 	kind   int32
 	starts []chance.Ending[harm.State]
 	lazy   bool
+	counts bool // its death, toward [Result.Death]
 }
 
 // step is one attack of one member.
@@ -54,8 +65,8 @@ type step struct {
 // maxStarts is how many ways there can be to roll one fighter up.
 const maxStarts = 500_000
 
-func newModel(f *fight.Fight) (*model, error) {
-	m := &model{fight: f}
+func newModel(f *fight.Fight, lens lens) (*model, error) {
+	m := &model{fight: f, lens: lens}
 	for _, first := range chance.Odds(f.First) {
 		m.leads[first.Result] = first.P
 	}
@@ -71,10 +82,6 @@ func (m *model) enlist(s int) error {
 	side := &m.sides[s]
 	bySheet, byLikeness := map[*sheet.Sheet]int32{}, map[string]int32{}
 	for i, listed := range m.fight.Sides[s].Members {
-		if isOut(listed) {
-			side.out++
-			continue
-		}
 		k, known := bySheet[listed.Sheet]
 		if !known {
 			like, err := likeness(*listed.Sheet)
@@ -87,6 +94,13 @@ func (m *model) enlist(s int) error {
 			}
 			bySheet[listed.Sheet], byLikeness[like] = k, k
 		}
+		counts := s == 0 && (m.life == "" || m.life == listed.Name)
+		if isOut(listed) {
+			if side.out++; counts && listed.State.Condition == harm.Dying {
+				side.toll = someoneDying
+			}
+			continue
+		}
 		mb, err := m.newMember(listed, k)
 		if err != nil {
 			return err
@@ -95,7 +109,7 @@ func (m *model) enlist(s int) error {
 		for attack := range attacks {
 			side.steps = append(side.steps, step{member: len(side.members), attack: attack, last: attack == attacks-1})
 		}
-		mb.listed = i
+		mb.listed, mb.counts = i, counts
 		side.members = append(side.members, mb)
 	}
 	return nil
@@ -157,6 +171,9 @@ func (m *model) walkover() (*tally, bool) {
 	}
 	winner := min(1, theirs)
 	t.wins[winner], t.lengths = 1, []float64{1}
+	if m.sides[0].toll.isDeath(winner) {
+		t.death = 1
+	}
 	for i, member := range m.sides[winner].members {
 		t.fates[winner][i].scarred = fateOf(member.starts[0].Result).scarred
 	}

@@ -42,6 +42,8 @@ type Options struct {
 
 	// Progress, if set, is told now and then how many fights are done. Calls never overlap.
 	Progress func(done, all int64)
+
+	lens lens
 }
 
 // ErrTooLarge is wrapped by the [input.Error] that refuses to solve a fight exactly.
@@ -63,7 +65,7 @@ func Compute(ctx context.Context, f *fight.Fight, options Options) (*Result, err
 		if options.Method == Exact {
 			limits = exactLimits
 		}
-		result, err := solve(ctx, f, limits)
+		result, err := solve(ctx, f, options.lens, limits)
 		if options.Method == Exact || !errors.Is(err, ErrTooLarge) {
 			return result, err
 		}

@@ -11,7 +11,9 @@ type rank struct {
 	fell    [laneCount]uint8 // the states that its casualties have fallen into, a bit each
 
 	members []member
-	leads   uint // the chance to go first, as [random.thin] takes it
+	counts  []uint8 // by member: 1 if its fall goes in fell
+	line    []int   // the members, in the order that those who focus attack them
+	leads   uint    // the chance to go first, as [random.thin] takes it
 
 	states []stateID // at the [spot] of each member
 	acts   []lanes   // by member: where it is standing and engaged
@@ -57,15 +59,23 @@ func newRank(m *model, s int, flees fleeChance) *rank {
 	n := len(members)
 	r := &rank{
 		members: members, leads: uint(m.leads[s]*(1<<oddsBits) + 0.5),
+		counts: make([]uint8, n), line: make([]int, n),
 		states: make([]stateID, n*laneCount), order: make([]spot, n*laneCount),
 		acts: make([]lanes, n), idle: make([]lanes, n), starts: make([]stateID, n), musters: make([][]column, len(m.kinds)),
 		ordered: slices.ContainsFunc(m.kinds, func(k kind) bool { return k.side != s && k.focus }),
 	}
 	r.scored = m.fight.Settings.Morale && slices.ContainsFunc(m.kinds, func(k kind) bool { return k.side == s && k.sheet.Morale > 0 })
 	everyone := make([]uint16, n)
-	for i := range everyone {
-		everyone[i] = uint16(i)
+	for i, mb := range members {
+		everyone[i], r.line[i] = uint16(i), i
+		if mb.counts {
+			r.counts[i] = 1
+		}
 	}
+	slices.SortStableFunc(r.line, func(a, b int) int {
+		turn := func(i int) int { return slices.Index(m.priority, m.fight.Sides[s].Members[members[i].listed].Sheet) }
+		return turn(a) - turn(b)
+	})
 	// With the most timid first, everyone[:left] is the likeliest of any so many to flee.
 	slices.SortStableFunc(everyone, func(a, b uint16) int {
 		return cmp.Compare(uint(m.kinds[members[a].kind].sheet.Morale-1), uint(m.kinds[members[b].kind].sheet.Morale-1))
@@ -109,9 +119,9 @@ func (r *rank) muster(f *field, list []uint8, fresh *lanes) {
 	for _, lane := range list {
 		r.windows[lane] = window{first: spot(lane), reach: reach}
 	}
-	for i, start := range r.starts {
-		row := spotOf(i, 0)
-		states, order := r.statesOf(i), (*[laneCount]spot)(r.order[row:])
+	for place, i := range r.line {
+		row, start := spotOf(i, 0), r.starts[i]
+		states, order := r.statesOf(i), (*[laneCount]spot)(r.order[spotOf(place, 0):])
 		for _, lane := range list {
 			states[lane], order[lane] = start, row+spot(lane)
 		}
@@ -121,7 +131,7 @@ func (r *rank) muster(f *field, list []uint8, fresh *lanes) {
 		if start == 0 || f.idle[start] {
 			r.idle[i].include(fresh)
 		}
-		if i < int(reach) {
+		if place < int(reach) {
 			r.acts[i].include(fresh)
 		} else {
 			r.acts[i].exclude(fresh)

@@ -34,11 +34,10 @@ func (f *field) settle(s int, step step, unawares bool, events []event) {
 // deadly holds, by the side that wins, the states of the first side's fallen that count as a death, a bit each.
 var deadly = func() (bits [2]uint8) {
 	for id := range firstStanding {
-		switch tollOf(id.condition()) {
-		case someoneDead:
-			bits[0], bits[1] = bits[0]|1<<id, bits[1]|1<<id
-		case someoneDying:
-			bits[1] |= 1 << id
+		for winner := range bits {
+			if tollOf(id.condition()).isDeath(winner) {
+				bits[winner] |= 1 << id
+			}
 		}
 	}
 	return bits
@@ -72,7 +71,7 @@ func (r *rank) drop(casualties []event, fates [][firstStanding]int64, ended *lan
 	for _, e := range casualties {
 		lane, member, state := e.place.lane(), order[e.place].row(), stateID(e.result)%firstStanding
 		fates[member][state]++
-		r.fell[lane] |= 1 << state
+		r.fell[lane] |= r.counts[member] << state
 		r.acts[member].remove(lane)
 		first := r.windows[lane].first
 		for ; r.ordered && e.place > first; e.place -= laneCount {

@@ -27,7 +27,7 @@ type simulation struct {
 }
 
 func simulate(ctx context.Context, f *fight.Fight, options Options) (*Result, error) {
-	m, err := newModel(f)
+	m, err := newModel(f, options.lens)
 	if err != nil {
 		return nil, err
 	}

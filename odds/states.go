@@ -62,13 +62,15 @@ type states struct {
 	keyIDs  map[key]keyID
 	changes [][]harm.State // by key and change: what becomes of the state that was brought
 
-	// free is the side whose choices are open, or -1.
+	// free is the side whose choices are open, or nobody.
 	free    int
 	fighter harm.Fighter // scratch
 }
 
+const nobody = -1
+
 func newStates(m *model) *states {
-	s := &states{model: m, ids: map[fighterState]stateID{}, keyIDs: map[key]keyID{}, free: -1}
+	s := &states{model: m, ids: map[fighterState]stateID{}, keyIDs: map[key]keyID{}, free: nobody}
 	for id := range firstStanding {
 		s.list = append(s.list, fighterState{State: id.outState()})
 	}

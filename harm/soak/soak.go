@@ -71,9 +71,9 @@ func (*System) Muster(_ chance.Asker, f *harm.Fighter) (state harm.State) {
 	return state
 }
 
-// Brings is a fighter's Hit Dice. Nobody else can twist the blade.
+// Brings is the Hit Dice of a fighter who might twist the blade.
 func (*System) Brings(f *harm.Fighter, _ *sheet.Weapon) (state harm.State) {
-	if f.Sheet.Fighter {
+	if f.Sheet.Fighter && (f.Free || twists(f)) {
 		state.Set(HitDice, f.Get(HitDice))
 	}
 	return state

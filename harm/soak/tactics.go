@@ -38,3 +38,8 @@ func (s *System) wantsToTwist(b *harm.Blow, damage int) bool {
 func (s *System) wouldFell(b *harm.Blow, damage int) bool {
 	return b.Victim.Get(Wounds)+damage >= s.deadAt(b.Victim.Sheet)-1
 }
+
+func twists(f *harm.Fighter) bool {
+	habit := f.Tactic(twistTactic.Name)
+	return habit != "" && habit != "never"
+}

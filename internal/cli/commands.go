@@ -5,6 +5,7 @@ import "github.com/spf13/cobra"
 var commands = []func(*terminal) *cobra.Command{
 	newBalance,
 	newBestiary,
+	newAdvise,
 	newBody,
 	newCompare,
 	newDist,

@@ -22,7 +22,7 @@ func padded(text string, width int) string {
 }
 
 func printOdds(w io.Writer, r *odds.Result, rules *houserules.Rules) {
-	fmt.Fprintln(w, strong.Render(r.Sides[0].Name+" against "+r.Sides[1].Name)+" · "+rules.System.About().Title+" ("+r.Rules+")")
+	printMatch(w, r.Sides[0].Name, r.Sides[1].Name, rules)
 	fmt.Fprintln(w, faint.Render(r.Basis()))
 	printWins(w, r)
 	printFates(w, r)
@@ -30,6 +30,10 @@ func printOdds(w io.Writer, r *odds.Result, rules *houserules.Rules) {
 	printList(w, "Why it can be a draw", r.Stalemates)
 	printList(w, "Left out", r.LeftOut)
 	printList(w, "Our rulings that this rests on", r.Rulings)
+}
+
+func printMatch(w io.Writer, first, second string, rules *houserules.Rules) {
+	fmt.Fprintf(w, "%s · %s (%s)\n", strong.Render(first+" against "+second), rules.System.About().Title, rules.Name())
 }
 
 func printWins(w io.Writer, r *odds.Result) {

@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/spf13/cobra"
+
+	"github.com/scarbook/scarbook/encounter"
+	"github.com/scarbook/scarbook/odds"
+)
+
+func newAdvise(term *terminal) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "advise FILE",
+		Short: "Find the first side's best play, and what it is worth",
+		Long: `Find the first side's best play against the other's tactics: whom to attack, and
+when to soak, twist, shatter or aim.
+
+A fight that is too large to solve gets the best tactics that simulation can find.`,
+		Example: `  scarbook example duel > duel.yaml
+  scarbook advise duel.yaml --rules soak
+  scarbook advise duel.yaml --life Brann`,
+		Args: cobra.ExactArgs(1),
+	}
+	rules, method := addRules(cmd, term), addMethod(cmd)
+	var goal odds.Goal
+	cmd.Flags().StringVar(&goal.Life, "life", "", "play for the life of the character with this `NAME`, not for the win")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		options, err := method.options()
+		if err != nil {
+			return err
+		}
+		e, err := rules.encounter(args[0])
+		if err != nil {
+			return err
+		}
+		advice, err := odds.Advise(cmd.Context(), e.Fight(), goal, options)
+		if err != nil {
+			return err
+		}
+		return show(term, advice, func(w io.Writer, advice *odds.Advice) { printAdvice(w, advice, e) })
+	}
+	return cmd
+}
+
+func printAdvice(w io.Writer, a *odds.Advice, e *encounter.Encounter) {
+	printMatch(w, e.Sides[0].Name, e.Sides[1].Name, e.Rules)
+	basis, best := "Exact.", "best play"
+	if a.Method == odds.Simulate {
+		best = "best found"
+		basis = fmt.Sprintf("Estimated from %s simulated fights with seed %d, to within %.2g points, 19 times in 20.\n"+
+			"These are the best tactics found; perfect play would do at least as well.", thousands(a.Fights), *a.Seed, 100**a.Margin)
+	}
+	for line := range strings.SplitSeq(basis, "\n") {
+		fmt.Fprintln(w, faint.Render(line))
+	}
+
+	goal, width := "win", len("Wins")
+	if a.Life != nil {
+		goal, width = "live", lipgloss.Width(a.Life.Name+" lives")
+	}
+	fmt.Fprintf(w, "\n%s%s\n", padded("", width), faint.Render(fmt.Sprintf("%13s%13s", "as written", best)))
+	row := func(label string, written, best float64) {
+		fmt.Fprintf(w, "%s%13s%s\n", padded(label, width), odds.Percent(written), strong.Render(fmt.Sprintf("%13s", odds.Percent(best))))
+	}
+	row("Wins", a.WinAsWritten, a.Win)
+	if a.Life != nil {
+		row(a.Life.Name+" lives", a.Life.AsWritten, a.Life.Best)
+	}
+	printList(w, "How to play", a.Advice)
+	if a.Method == odds.Exact {
+		fmt.Fprintf(w, "\nWith no more than these lines, the chance to %s is about %s.\n", goal, odds.Percent(a.Followed))
+	}
+}
