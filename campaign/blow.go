@@ -7,62 +7,17 @@ import (
 
 // openBlow is a blow that is being played, as far as its odds need it.
 type openBlow struct {
-	play     func(chance.Asker, *harm.Blow)
-	start    harm.Blow
-	outcomes []int // of its questions so far
+	play  func(chance.Asker, *harm.Blow)
+	start harm.Blow
+	first int // the position of its first answer among those of its command
 }
 
-// recorder notes what a blow's questions came to.
-type recorder struct {
-	chance.Asker
-	blow *openBlow
-}
-
-func (r recorder) Roll(roll chance.Roll) int       { return r.note(r.Asker.Roll(roll)) }
-func (r recorder) Choose(choice chance.Choice) int { return r.note(r.Asker.Choose(choice)) }
-
-func (r recorder) note(outcome int) int {
-	r.blow.outcomes = append(r.blow.outcomes, outcome)
-	return outcome
-}
-
-// repeater gives those outcomes again, and leaves the later questions to its asker.
-type repeater struct {
-	chance.Asker
-	outcomes []int
-}
-
-func (r *repeater) Roll(roll chance.Roll) int {
-	if len(r.outcomes) == 0 {
-		return r.Asker.Roll(roll)
-	}
-	return r.next()
-}
-
-func (r *repeater) Choose(choice chance.Choice) int {
-	if len(r.outcomes) == 0 {
-		return r.Asker.Choose(choice)
-	}
-	return r.next()
-}
-
-func (r *repeater) Merge(point chance.Point) {
-	if len(r.outcomes) == 0 {
-		r.Asker.Merge(point)
-	}
-}
-
-func (r *repeater) next() (outcome int) {
-	outcome, r.outcomes = r.outcomes[0], r.outcomes[1:]
-	return outcome
-}
-
-// prospects returns the ways that the blow can end from here.
-func (b *openBlow) prospects() []harm.Prospect {
-	if b == nil {
+// prospects returns the ways that the blow can end after its command's answers.
+func (b *openBlow) prospects(answers []chance.Answer) []harm.Prospect {
+	if b == nil || len(answers) < b.first {
 		return nil
 	}
-	return harm.Prospects(func(ask chance.Asker, blow *harm.Blow) { b.play(&repeater{ask, b.outcomes}, blow) }, b.start, nil)
+	return harm.Prospects(b.play, b.start, answers[b.first:])
 }
 
 // strike plays a blow, and puts what it did on the victim's sheet.
@@ -73,10 +28,20 @@ func (t *tx) strike(victim Creature, blow *harm.Blow, play func(chance.Asker, *h
 	if victim.nameFor(TV) == "" && !t.quiet {
 		defer t.hush(len(t.story.Lines)) // also if the blow stops at a question
 	}
-	t.blow = &openBlow{play: play, start: *blow}
+	if table, asked := t.ask.(*chance.Table); asked {
+		t.blow = &openBlow{play: play, start: *blow, first: table.Used()}
+	}
+	ask := t.ask
+	if t.quiet && t.preset != nil {
+		ask = &chance.Table{Ask: func(q chance.Question) (chance.Answer, bool) {
+			if answer, declared := t.preset(q); declared {
+				return answer, true
+			}
+			return q.Auto(t.source), true
+		}}
+	}
 	blow.Describe = t.describer(victim)
-	t.blows = append(t.blows, t.blow)
-	play(recorder{t.ask, t.blow}, blow)
+	play(ask, blow)
 	t.blow = nil
 	if body := t.body(victim.ID); blow.Victim.State != body.State || len(blow.Wounds) > 0 {
 		body.Take(blow)

@@ -156,3 +156,36 @@ func TestTheOddsStartFromThePresentState(t *testing.T) {
 	}
 	equal(t, len(m.Fight.Sides[1].Members), 2)
 }
+
+func TestAdviceStartsFromTheOpenBlowAndNeedsTheRefereesSwitch(t *testing.T) {
+	tb := sit(t, "soak")
+	id := tb.do(against(goblins(2)), hit("goblin 2", "ysolde"), face(3)).Prompt
+	d, found := tb.Dilemma(campaign.Referee, id)
+	equal(t, found, true)
+	equal(t, [2]campaign.Seat{d.Attacker, d.Victim}, [2]campaign.Seat{{Side: 1, Member: 1}, {Member: 1}})
+	equal(t, len(d.Answers), 2)
+	advised := func(player campaign.Ref) bool {
+		_, found := tb.Dilemma(tb.player(player), id)
+		return found
+	}
+	equal(t, advised("ysolde"), false)
+	tb.do(campaign.Configure{ShowOdds: new(true)})
+	equal(t, advised("ysolde"), true)
+	equal(t, advised("pell"), false)
+}
+
+func TestSurpriseCanBeMarkedUntilSomeoneHasActed(t *testing.T) {
+	tb := sit(t, "hp")
+	tb.do(against(goblins(1)), campaign.SetSide{Surprised: new(true)})
+	equal(t, tb.view().Fight.Round, 0)
+	tb.do(campaign.SetSide{Surprised: new(false)}, hit("pell", "goblin"), face(1), campaign.SetSide{Surprised: new(true)})
+	equal(t, tb.view().Fight.Round, 1)
+}
+
+func TestAFightDoesNotEndOverAnOpenQuestionUnlessOverruled(t *testing.T) {
+	tb := sit(t, "hp")
+	tb.do(against(goblins(1)), hit("goblin", "pell"))
+	tb.refused(campaign.Referee, campaign.EndFight{}, campaign.Impossible, "Goblin attacks Pell")
+	tb.must(campaign.Request{Who: campaign.Referee, Command: campaign.EndFight{}, Overrule: true})
+	equal(t, len(tb.view().Prompts), 0)
+}

@@ -49,8 +49,7 @@ type asking struct {
 	fight  ID    // the prompt is put away while this fight is paused
 	inGo   *attackGo
 	holds  []ID
-	blows  []*openBlow // all that it has begun
-	blow   *openBlow   // the one being played
+	blow   *openBlow // the one being played
 }
 
 var errQueued = errors.New("queued behind an earlier blow")

@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"cmp"
+
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/dice"
 	"github.com/scarbook/scarbook/input"
@@ -108,7 +110,8 @@ func (c *Campaign) begin(r Request, e *Entry) (*tx, error) {
 		if c.history != nil {
 			t.reads = map[slot]bool{}
 		}
-		return t, r.Command.run(t)
+		err := r.Command.run(t)
+		return t, cmp.Or(t.fault, err)
 	}
 	p := prompt{Step: e.Step, Who: r.Who, Overrule: r.Overrule, Command: storedCommand{r.Command}, Spare: spareFor(c.look(r.Who))}
 	offered := len(p.Spare)

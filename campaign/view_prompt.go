@@ -82,7 +82,7 @@ func (a attempt) pose(v Viewer, view *PromptView) {
 		q.Options = nil
 	}
 	if view.Question = &q; q.IsRoll() {
-		view.Odds = a.blow.prospects()
+		view.Odds = a.blow.prospects(a.prompt.Answers)
 		return
 	}
 	for i, option := range q.Options {
@@ -99,5 +99,5 @@ func (a attempt) oddsAfter(option int) []harm.Prospect {
 	p := a.prompt
 	answer, _ := a.question.Pick(a.question.Options[option]) // it is one of them
 	p.Answers = append(slices.Clip(p.Answers), answer)
-	return a.campaign.attempt(p, helper{}).blows[len(a.blows)-1].prospects()
+	return a.blow.prospects(a.campaign.attempt(p, helper{}).prompt.Answers)
 }

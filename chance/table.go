@@ -42,6 +42,9 @@ func (t *Table) Run(rule func(Asker)) *Question {
 	return open
 }
 
+// Used returns how many of the answers the rule has taken so far in this run.
+func (t *Table) Used() int { return t.next }
+
 // Roll answers a roll. Call it only from a rule inside [Table.Run].
 func (t *Table) Roll(roll Roll) int {
 	if total, fixed := roll.Dice.Constant(); fixed {
