@@ -34,7 +34,7 @@ func (a AddCharacter) run(t *tx) error {
 		return err
 	}
 	c := Creature{Role: cmp.Or(a.Role, Character), Sheet: resolved}
-	if err := t.checkPlaceInParty(c); err != nil {
+	if err := cmp.Or(t.checkPlaceInParty(c), t.checkRoomFor(1)); err != nil {
 		return err
 	}
 	t.titlef("%s joins the party", c)

@@ -83,9 +83,6 @@ func (t *tx) fighter(c Creature) harm.Fighter {
 
 // admit stores a new creature, and rolls what its body needs.
 func (t *tx) admit(c Creature) (Creature, error) {
-	if len(creatures.ids(t)) >= MaxCreatures {
-		return c, input.Errorf("a campaign holds at most %d creatures at once; remove some, or discard a prepared fight", MaxCreatures)
-	}
 	c.ID, c.Order = t.newID(), t.order()
 	creatures.put(t, c.ID, c)
 	t.muster(c)
@@ -94,6 +91,13 @@ func (t *tx) admit(c Creature) (Creature, error) {
 
 // MaxCreatures is how many creatures a campaign holds at once, with those of its prepared fights.
 const MaxCreatures = 2000
+
+func (t *tx) checkRoomFor(count int) error {
+	if len(creatures.ids(t))+count > MaxCreatures {
+		return input.Errorf("a campaign holds at most %d creatures at once; remove some, or discard a prepared fight", MaxCreatures)
+	}
+	return nil
+}
 
 // muster gives a creature an unharmed body.
 func (t *tx) muster(c Creature) {

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -61,7 +62,7 @@ func (p PrepareFight) prepare(t *tx) (battle, error) {
 func (t *tx) freeFightName(name string) string {
 	others, free := fights.all(t), name
 	for n := 2; slices.ContainsFunc(others, func(f battle) bool { return input.Fold(f.Name) == input.Fold(free) }); n++ {
-		free = numbered(name, n)
+		free = fmt.Sprintf("%s (%d)", name, n)
 	}
 	return free
 }

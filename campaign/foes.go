@@ -73,6 +73,9 @@ func (g Foes) add(t *tx, f *battle) ([]Creature, error) {
 	if len(t.foesOf(*f))+count > MaxFoes {
 		return nil, input.Errorf("a fight has at most %d foes", MaxFoes)
 	}
+	if err := t.checkRoomFor(count); err != nil {
+		return nil, err
+	}
 	number := t.numberAfter(*f, s.Name, count)
 	added := make([]Creature, count)
 	for i := range added {

@@ -18,13 +18,18 @@ func (t *tx) reveal(f battle, foes []Creature) {
 // and the first of a kind gets no number until there is a second, so that no gap tells of one still hidden.
 func (t *tx) show(f battle, foes []Creature) []ID {
 	var shown []ID
+	var last map[string]Creature // to be numbered, of each label
 	for _, foe := range foes {
 		c, _ := creatures.get(t, foe.ID)
 		if c.Seen || c.InParty() {
 			continue
 		}
 		if c.SeenAs == 0 {
-			c.SeenAs, c.SeenAt = t.nextSeenAs(f, c), t.order()
+			if last == nil {
+				last = t.lastNumbered(f)
+			}
+			c.SeenAs, c.SeenAt = t.numberAfterSeen(last[c.label()]), t.order()
+			last[c.label()] = c
 		}
 		c.Seen, c.Lurks, shown = true, false, append(shown, c.ID)
 		creatures.put(t, c.ID, c)
@@ -32,20 +37,32 @@ func (t *tx) show(f battle, foes []Creature) []ID {
 	return shown
 }
 
-func (t *tx) nextSeenAs(f battle, c Creature) int {
-	next := -1
-	for _, other := range t.foesOf(f) {
-		if other.ID == c.ID || other.SeenAs == 0 || other.label() != c.label() {
-			continue
+// lastNumbered returns, for each of the players' words for a foe, the one with the highest number.
+func (t *tx) lastNumbered(f battle) map[string]Creature {
+	last := map[string]Creature{}
+	for _, c := range t.foesOf(f) {
+		if highest, found := last[c.label()]; c.SeenAs != 0 && (!found || c.SeenAs > highest.SeenAs) {
+			last[c.label()] = c
 		}
-		if other.SeenAs < 0 {
-			other.SeenAs = 1
-			creatures.put(t, other.ID, other)
-		}
-		next = max(next, other.SeenAs+1)
 	}
-	return next
+	return last
 }
+
+// numberAfterSeen returns the players' number for the next of a kind. One who was alone becomes number 1.
+func (t *tx) numberAfterSeen(last Creature) int {
+	switch last.SeenAs {
+	case 0:
+		return alone
+	case alone:
+		first, _ := creatures.get(t, last.ID)
+		first.SeenAs = 1
+		creatures.put(t, first.ID, first)
+		return 2
+	}
+	return last.SeenAs + 1
+}
+
+const alone = -1
 
 // Reveal shows foes to the players, hides them, or changes what the players know them as.
 type Reveal struct {
