@@ -14,7 +14,8 @@ settings:
     bronze: {worth: 3, heavy: true}
     plate: {worth: 7}
   encounter_die:
-  - {name: a ghost, encounter: true, tires: 0, puts_out: ""}
+  - {name: a ghost, encounter: true, tires: 0, puts_out: ''}
+  - {name: a draught, encounter: false, tires: 0, puts_out: torch}
   initiative: listed
   shots:
     eyes: {bare: false}
