@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/scarbook/scarbook/burden"
@@ -63,7 +64,7 @@ type CampForecast struct {
 // SleeperForecast is one creature's night.
 type SleeperForecast struct {
 	rest.Sleeper
-	Animal    bool
+	Armored   bool
 	Suggested []rest.Suggestion
 	MeanHP    float64 // in the morning
 }
@@ -88,7 +89,7 @@ func (c *Campaign) Night(camp Camp) (forecast CampForecast, err error) {
 			continue
 		}
 		who := t.sleeper(creature, each[creature.ID], camp.Haven)
-		forecast.Sleepers = append(forecast.Sleepers, SleeperForecast{Sleeper: who, Animal: !member.IsPerson(), MeanHP: rules.Outlooks(who, 1)[0].Mean()})
+		forecast.Sleepers = append(forecast.Sleepers, SleeperForecast{Sleeper: who, Armored: creature.Sheet.Armor != nil && *creature.Sheet.Armor != *sheet.Set(sheet.NoArmor), MeanHP: rules.Outlooks(who, 1)[0].Mean()})
 		if body := t.body(creature.ID); member.IsPerson() {
 			campers = append(campers, rest.Camper{Gear: member.Pack.Gear(), Wounded: body.Worst() >= sheet.Serious})
 			people = append(people, len(forecast.Sleepers)-1)
@@ -110,16 +111,20 @@ type Runner struct {
 	Best      travel.Result  `json:"best"` // with nothing dropped
 }
 
-// Runners returns what each would pay and drop to get away from an enemy with a movement rate in feet.
-func (c *Campaign) Runners(move int) (runners []Runner) {
+// Runners returns the enemy's movement rate in a chase, and what each would pay and drop to get away.
+func (c *Campaign) Runners(chase Chase) (move int, runners []Runner, err error) {
 	t := c.look(Referee)
-	people, _ := t.people(nil) // nobody is named, so nobody can be unknown
+	move, err = chase.rate(t)
+	people, whoErr := t.people(chase.Who)
+	if err := cmp.Or(err, whoErr); err != nil {
+		return 0, nil, refusalFor(Referee, err)
+	}
 	for _, person := range people {
 		runner := Runner{Pack: *t.viewPack(person.carrier()), Condition: t.body(person.ID).Condition}
 		runner.Runs, runner.Best = t.runs(person, move)
 		runners = append(runners, runner)
 	}
-	return runners
+	return move, runners, nil
 }
 
 // DelveForecast is the next dungeon turn.

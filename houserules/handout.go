@@ -17,5 +17,5 @@ func (r *Rules) Handout() []handout.Section {
 	for _, writer := range partsThatAre[handout.Writer](&r.Parts) {
 		sections = append(sections, writer.Handout()...)
 	}
-	return sections
+	return append(sections, r.Travel.HandoutUnder(&r.Burden)...)
 }

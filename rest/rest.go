@@ -44,6 +44,7 @@ type Condition struct {
 // The conditions that other rules read.
 const (
 	Hungry           = "hungry"            // no meal, so a classic night heals nothing
+	InArmor          = "in-armor"          // offered to those who wear any
 	SeriouslyWounded = "seriously-wounded" // suggested by a lasting wound
 )
 
@@ -60,7 +61,7 @@ func DefaultSettings() Settings {
 			Hungry:           {Steps: -1, Without: "rations"},
 			"thirsty":        {Steps: -1, Without: "water"},
 			"sick":           {Steps: -1},
-			"in-armor":       {Steps: -1},
+			InArmor:          {Steps: -1},
 			"no-bedroll":     {Steps: -1, Without: "bedroll", Each: true},
 			SeriouslyWounded: {Steps: -1},
 			"hot-meal":       {Steps: 1, With: []string{"mess kit", "fire", "rations"}},

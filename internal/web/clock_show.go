@@ -20,8 +20,8 @@ type skipOffer struct {
 var longSkips = []skipOffer{
 	{"Until dawn", []string{"until", string(campaign.UntilDawn)}},
 	{"A day's rest", []string{"for", "1 day", "resting", "true"}},
-	{"A week in town", []string{"for", "1 week", "resting", "true"}},
-	{"Three weeks in town", []string{"for", "3 weeks", "resting", "true"}},
+	{"A week in town", []string{"for", "1 week", "resting", "true", "haven", "true"}},
+	{"Three weeks in town", []string{"for", "3 weeks", "resting", "true", "haven", "true"}},
 	{"Until healed", []string{"until", string(campaign.UntilHealed), "resting", "true"}},
 }
 

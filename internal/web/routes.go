@@ -33,6 +33,12 @@ func screens() []screen {
 		{Path: "", Title: "Table", Tab: true, Key: "t", Needs: access.Player, Log: true, Show: tableShow},
 		{Path: "party", Title: "Party", Tab: true, Key: "p", Needs: access.Player, Show: partyShow},
 		{Path: "clock", Title: "Clock", Tab: true, Key: "c", Needs: access.Player, Log: true, Show: clockShow},
+		{Path: "packs", Title: "Packs", Tab: true, Key: "k", Needs: access.Player, Show: packsShow},
+		{Path: "road", Title: "Road", Tab: true, Key: "o", Log: true, Show: roadShow},
+		{Path: "camp", Title: "Camp", Log: true, Show: campShow},
+		{Path: "chase", Title: "Chase", Log: true, Show: chaseShow},
+		{Path: "dungeon", Title: "Dungeon", Log: true, Show: dungeonShow},
+		{Path: "trip", Title: "Plan a trip", Show: tripShow},
 
 		{Path: "prep", Title: "Prep", Tab: true, Key: "e", Show: prepShow},
 
