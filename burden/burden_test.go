@@ -19,7 +19,7 @@ func Example() {
 	pack := burden.Packed(brann)
 	pack.Tire(rules.Rule, 3)
 	load := rules.Load(rules.Slots(brann), &pack)
-	drops, _ := rules.Lighten(&pack, load.Over())
+	drops, _ := rules.Lighten(brann, &pack, load.Over())
 	fmt.Println(load.Filled(), "of", load.Slots, "at speed", rules.Speed(load), "unless he drops", burden.ListDrops(drops))
 	// Output: 13 of 11 at speed 0.5 unless he drops torch ×2
 }
@@ -82,6 +82,18 @@ func TestEveryCauseIsOnePointButALevelOf5eExhaustionIsAD4(t *testing.T) {
 	}
 }
 
+func TestBaggageIsDroppedFirstThenCoinsThenArms(t *testing.T) {
+	rules := burden.DefaultSettings()
+	brann := &sheet.Sheet{Weapon: &sheet.Weapon{Name: "sword"}, Armor: sheet.Set(sheet.Chain), Coins: 130,
+		Gear: []sheet.Item{{Name: "rope"}, {Name: "Old sword"}, {Name: "chain mail", Slots: new(3)}}}
+	pack := burden.Packed(brann)
+	for slots, want := range []string{"", "rope", "rope and 30 coins", "rope and 130 coins", "rope and chain mail"} {
+		if drops, _ := rules.Lighten(brann, &pack, slots); burden.ListDrops(drops) != want {
+			t.Errorf("for %d slots he drops %v", slots, drops)
+		}
+	}
+}
+
 func TestLighteningFreesEnoughAndNothingIsLostOnTheWay(t *testing.T) {
 	rules := burden.DefaultSettings()
 	rapid.Check(t, func(t *rapid.T) {
@@ -93,7 +105,7 @@ func TestLighteningFreesEnoughAndNothingIsLostOnTheWay(t *testing.T) {
 		}
 		before, wanted := pack, rapid.IntRange(0, 20).Draw(t, "slots")
 		gear := rules.Load(11, &before).Gear()
-		drops, enough := rules.Lighten(&pack, wanted)
+		drops, enough := rules.Lighten(&sheet.Sheet{}, &pack, wanted)
 		var pile burden.Pack
 		for _, drop := range drops {
 			if _, err := burden.Move(&pack, &pile, drop); err != nil {

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/sheet"
 )
 
 // Load is how a pack's slots are filled.
@@ -105,26 +107,59 @@ func (s *Settings) dropCoins(coins, slots int) Drop {
 	return Drop{Name: "coins", Count: coins - (s.coinSlots(coins)-slots)*s.CoinsPerSlot, Slots: slots}
 }
 
-// Lighten suggests what to drop to free so many slots: what was packed last goes first, then coins,
-// and nothing goes that is not needed. It reports false, with everything, if that is not enough.
-func (s *Settings) Lighten(p *Pack, slots int) (drops []Drop, enough bool) {
+// Lighten suggests what the owner of a pack should drop to free so many slots: baggage, starting from what was
+// packed last; then coins; then what they fight with. Nothing goes that is not needed.
+// It reports false, with everything, if that is not enough.
+func (s *Settings) Lighten(owner *sheet.Sheet, p *Pack, slots int) (drops []Drop, enough bool) {
+	if slots <= 0 {
+		return nil, true
+	}
+	var baggage, arms []Item
 	for _, item := range slices.Backward(p.Items) {
-		if slots > 0 && item.Slots > 0 {
-			count := min(item.Count, Begun(slots, item.Slots))
-			drops = append(drops, item.drop(count))
-			slots -= count * item.Slots
+		if isArms(owner, item) {
+			arms = append(arms, item)
+		} else {
+			baggage = append(baggage, item)
 		}
 	}
-	if purse := min(slots, s.coinSlots(p.Coins)); purse > 0 {
-		return append(drops, s.dropCoins(p.Coins, purse)), slots == purse
+	purse := Item{Slots: 1, Count: s.coinSlots(p.Coins)}
+	var taken []Item
+	for _, item := range slices.Concat(baggage, []Item{purse}, arms) {
+		if slots > 0 && item.Slots > 0 {
+			item.Count = min(item.Count, Begun(slots, item.Slots))
+			taken, slots = append(taken, item), slots-item.Count*item.Slots
+		}
 	}
 	// A bulky item may have freed so much that smaller ones can stay after all.
-	for i, drop := range slices.Backward(drops) {
-		each := drop.Slots / drop.Count
-		kept := min(drop.Count, max(0, -slots)/each)
-		drops[i].Count, drops[i].Slots, slots = drop.Count-kept, drop.Slots-kept*each, slots+kept*each
+	for _, item := range slices.Backward(taken) {
+		kept := min(item.Count, max(0, -slots)/item.Slots)
+		slots += kept * item.Slots
+		switch {
+		case kept == item.Count:
+		case item.ID == purse.ID:
+			drops = append(drops, s.dropCoins(p.Coins, item.Count-kept))
+		default:
+			drops = append(drops, item.drop(item.Count-kept))
+		}
 	}
-	return slices.DeleteFunc(drops, func(d Drop) bool { return d.Count == 0 }), slots <= 0
+	slices.Reverse(drops)
+	return drops, slots <= 0
+}
+
+// isArms reports whether an item is named for the weapon, shield or armour on its owner's sheet.
+func isArms(owner *sheet.Sheet, item Item) bool {
+	words := []string{"armor"}
+	for _, weapon := range owner.Routine() {
+		words = append(words, weapon.Name)
+	}
+	for _, part := range sheet.Parts {
+		words = append(words, string(owner.Wears(part)))
+	}
+	if owner.Shield {
+		words = append(words, "shield")
+	}
+	name := "-" + input.Fold(item.Name) + "-"
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, "-"+input.Fold(word)+"-") })
 }
 
 // Move takes a drop out of one pack and puts it in another, or changes neither and says why not.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/scarbook/scarbook/clock"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/rest"
 )
@@ -34,11 +35,12 @@ func (t *tx) byCreature(key string, list []Own) (map[ID][]string, error) {
 
 // Camp is a night's sleep. Only the conditions declared count: once for the party, and then by exception.
 type Camp struct {
-	With  []string `json:"with,omitempty" doc:"Everyone's conditions, such as wet and hot-meal."`
-	Also  []Own    `json:"also,omitempty" doc:"Conditions of one sleeper, such as Brannoc:in-armor."`
-	Not   []Own    `json:"not,omitempty" doc:"Conditions of the party that one sleeper is spared, such as Maud:wet."`
-	Haven bool     `json:"haven,omitempty" doc:"In a safe haven, where a classic night heals all."`
-	Again bool     `json:"again,omitempty" doc:"Start from the conditions of the last camp."`
+	With      []string `json:"with,omitempty" doc:"Everyone's conditions, such as wet and hot-meal."`
+	Also      []Own    `json:"also,omitempty" doc:"Conditions of one sleeper, such as Brannoc:in-armor."`
+	Not       []Own    `json:"not,omitempty" doc:"Conditions of the party that one sleeper is spared, such as Maud:wet."`
+	Haven     bool     `json:"haven,omitempty" doc:"In a safe haven, where a classic night heals all."`
+	UntilDawn bool     `json:"until_dawn,omitempty" doc:"Stay in camp until the first dawn after a full night."`
+	Again     bool     `json:"again,omitempty" doc:"Start from the conditions of the last camp."`
 }
 
 var lastCamps = newKind[Camp]("last-camp")
@@ -62,7 +64,7 @@ func (camp Camp) settle(t *tx) (Camp, map[ID][]string, error) {
 	if camp.Again {
 		last := t.lastCamp()
 		camp.With, camp.Also, camp.Not = slices.Concat(last.With, camp.With), slices.Concat(last.Also, camp.Also), slices.Concat(last.Not, camp.Not)
-		camp.Haven = camp.Haven || last.Haven
+		camp.Haven, camp.UntilDawn = camp.Haven || last.Haven, camp.UntilDawn || last.UntilDawn
 	}
 	rules := &t.rules().Rest
 	with, err := rules.Declare(camp.With)
@@ -71,7 +73,7 @@ func (camp Camp) settle(t *tx) (Camp, map[ID][]string, error) {
 	if err := cmp.Or(input.At(err, "with"), alsoErr, notErr); err != nil {
 		return camp, nil, err
 	}
-	settled, each := Camp{With: with, Haven: camp.Haven}, map[ID][]string{}
+	settled, each := Camp{With: with, Haven: camp.Haven, UntilDawn: camp.UntilDawn}, map[ID][]string{}
 	for _, c := range t.living() {
 		own, alsoErr := rules.Declare(slices.Concat(with, also[c.ID]))
 		spared, notErr := rules.Declare(not[c.ID])
@@ -91,6 +93,14 @@ func (camp Camp) settle(t *tx) (Camp, map[ID][]string, error) {
 	return settled, each, nil
 }
 
+func (camp Camp) wakes(t *tx) clock.Time {
+	rested := t.now().Add(t.rules().Travel.Night())
+	if camp.UntilDawn {
+		return dawnAfter(rested.Add(-clock.Second))
+	}
+	return rested
+}
+
 func (camp Camp) run(t *tx) error {
 	camp, each, err := camp.settle(t)
 	if err != nil {
@@ -101,7 +111,7 @@ func (camp Camp) run(t *tx) error {
 	}
 	rules := t.rules()
 	t.lodging = Lodging{Haven: camp.Haven, camped: true}
-	if err := t.restFor(rules.Travel.Night()); err != nil {
+	if err := t.restFor(camp.wakes(t).Sub(t.now())); err != nil {
 		return err
 	}
 	for _, c := range t.living() {

@@ -57,6 +57,7 @@ func (c *Campaign) Trip(route travel.Route) (travel.Plan, error) {
 // CampForecast is a night before it is slept.
 type CampForecast struct {
 	Camp      Camp              `json:"camp"` // spelled as the tables do, with its sleepers by ID
+	Wakes     clock.Time        `json:"wakes"`
 	Suggested []rest.Suggestion `json:"suggested,omitempty"`
 	Sleepers  []SleeperForecast `json:"sleepers"`
 }
@@ -99,7 +100,7 @@ func (c *Campaign) Night(camp Camp) (forecast CampForecast, err error) {
 	for i, at := range people {
 		forecast.Sleepers[at].Suggested = own[i]
 	}
-	forecast.Camp, forecast.Suggested = camp, all
+	forecast.Camp, forecast.Wakes, forecast.Suggested = camp, camp.wakes(t), all
 	return forecast, nil
 }
 

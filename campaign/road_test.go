@@ -115,6 +115,8 @@ func TestACampIsSetOnceAndThenByException(t *testing.T) {
 	if got := fmt.Sprint(night.Sleepers[0].Conditions, night.Sleepers[3].Conditions, night.Suggested, err); got != "[wet hot-meal in-armor] [hot-meal] [{hot-meal the party has mess kit, fire and rations}] <nil>" {
 		t.Errorf("the next camp starts from %s", got)
 	}
+	o.do("camp until_dawn: true")
+	o.isAt("day 2, 06:00")
 	o.refuses("camp also: [wet]", campaign.BadInput, "put a name and a colon first")
 }
 
@@ -122,7 +124,7 @@ func TestAChaseIsOneCommitAndOneUndo(t *testing.T) {
 	o := setOut(t, "locations", "burden: fatigue")
 	o.do("set-pack who: Ysolde, fatigue: 4", "remove-item who: Maud, item: lantern", "drop who: Maud, coins: 15", "remove-item who: Maud, item: staff")
 	before := o.state()
-	o.refuses("chase monster: ogre, results: ['Pell:escapes']", campaign.Impossible, "Pell is 4 slots short: drop torch ×2, bedroll and leather")
+	o.refuses("chase monster: ogre, results: ['Pell:escapes']", campaign.Impossible, "Pell is 4 slots short: drop torch ×2, bedroll and 60 coins")
 	o.refuses("chase move: 90, results: ['Ysolde:leads'], make_room: true", campaign.Impossible, "too little to drop")
 	story := o.do("chase move: 90, results: ['Pell:escapes'], drops: ['Pell:coins'], make_room: true, pile: the bridge")
 	for _, want := range []string{"Brannoc is caught.", "Pell drops 60 coins.", "Pell drops torch ×2 and bedroll.", "Pell escapes.", "Maud leads the enemy"} {

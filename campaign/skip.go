@@ -73,7 +73,7 @@ func (s Skip) end(t *tx, p pace) (until clock.Time, found bool) {
 	case "":
 		return now.Add(t.length(s.For)), true
 	case UntilDawn:
-		return now.Add(clock.Day - now.Add(clock.Day).Sub(dawn)%clock.Day), true
+		return dawnAfter(now), true
 	}
 	for _, e := range t.events() {
 		wanted := s.Until == UntilNext && (!e.Resting || p == resting) || s.Until == UntilHealed && (e.Heals || e.Fatal)
@@ -82,6 +82,10 @@ func (s Skip) end(t *tx, p pace) (until clock.Time, found bool) {
 		}
 	}
 	return until, found
+}
+
+func dawnAfter(now clock.Time) clock.Time {
+	return now.Add(clock.Day - now.Add(clock.Day).Sub(dawn)%clock.Day)
 }
 
 // stopFor ends a skip at a timer that would kill.

@@ -57,7 +57,7 @@ func (p *Party) Runs(i, move int) (runs []Run) {
 	for _, want := range []Result{Escapes, Leads} {
 		if points, possible := p.Rules.Price(move, want); possible {
 			run := Run{Result: want, Points: points, Short: p.Own(i).Short(points)}
-			if run.Drops, run.Possible = p.Packs.Lighten(&p.Travellers[i].Pack, run.Short); !run.Possible {
+			if run.Drops, run.Possible = p.Packs.Lighten(p.Travellers[i].Sheet, &p.Travellers[i].Pack, run.Short); !run.Possible {
 				run.Drops = nil
 			}
 			runs = append(runs, run)

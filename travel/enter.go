@@ -55,7 +55,7 @@ func (p *Party) Fares(hex Hex) (fares []Fare) {
 		} else {
 			fare.Short = load.Short(1 - p.Packs.HaltOver) // only a halt stops the party
 		}
-		if drops, enough := p.Packs.Lighten(&t.Pack, fare.Short); enough {
+		if drops, enough := p.Packs.Lighten(t.Sheet, &t.Pack, fare.Short); enough {
 			fare.Drops = drops
 		}
 		if limit := p.Rules.Limit(t.Role); limit > 0 {

@@ -33,7 +33,7 @@ func campShow(p *page) (templ.Component, error) {
 
 // suggestedURL returns the page with every suggestion ticked as well, or "" if they all are.
 func (plan campPlan) suggestedURL(p *page) string {
-	pairs, more := []string{ticked, "true", "haven", fmt.Sprint(plan.Camp.Haven)}, false
+	pairs, more := []string{ticked, "true", "haven", fmt.Sprint(plan.Camp.Haven), "until_dawn", fmt.Sprint(plan.Camp.UntilDawn)}, false
 	for _, name := range plan.Camp.With {
 		pairs = append(pairs, "with[]", name)
 	}

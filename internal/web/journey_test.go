@@ -76,7 +76,7 @@ func TestFromTheRoadThroughCampAFightAndAChaseToThreeWeeksInTown(t *testing.T) {
 	shots(p, "chase")
 	p.Tap("Run")
 	tookTaps(t, p, "a chase with one drop", 3)
-	latest.Sees("Pell drops torch ×2, bedroll and leather")
+	latest.Sees("Pell drops torch ×2, bedroll and 60 coins")
 	p.Tap("Undo A chase")
 	if pack := g.creature("Pell").Pack; pack.Load.Tired != 0 || len(pack.Items) != 4 {
 		t.Errorf("after one undo Pell has %+v", pack)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/url"
 	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -90,6 +91,9 @@ func boxes(pack campaign.PackView) (all []filling) {
 		for i := range run.Slots {
 			box := run
 			box.Slots, box.More, box.Over = 1, i > 0 && run.Thing != "", run.From+i >= pack.Load.Slots
+			if box.More {
+				box.Label, _, _ = strings.Cut(run.Label, " ×") // the first box says how many there are
+			}
 			all = append(all, box)
 		}
 	}

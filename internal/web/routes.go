@@ -19,6 +19,7 @@ type screen struct {
 	Path  string // after /c/{campaign}/
 	Title string
 	Tab   bool        // it is listed along the top
+	Under string      // the path of the tab that it belongs to, if it has none
 	Key   string      // opens its tab
 	Needs access.Need // the zero Need is the referee
 	Log   bool        // the latest of the log goes beside it
@@ -35,10 +36,10 @@ func screens() []screen {
 		{Path: "clock", Title: "Clock", Tab: true, Key: "c", Needs: access.Player, Log: true, Show: clockShow},
 		{Path: "packs", Title: "Packs", Tab: true, Key: "k", Needs: access.Player, Show: packsShow},
 		{Path: "road", Title: "Road", Tab: true, Key: "o", Log: true, Show: roadShow},
-		{Path: "camp", Title: "Camp", Log: true, Show: campShow},
-		{Path: "chase", Title: "Chase", Log: true, Show: chaseShow},
-		{Path: "dungeon", Title: "Dungeon", Log: true, Show: dungeonShow},
-		{Path: "trip", Title: "Plan a trip", Show: tripShow},
+		{Path: "camp", Title: "Camp", Under: "road", Log: true, Show: campShow},
+		{Path: "chase", Title: "Chase", Under: "road", Log: true, Show: chaseShow},
+		{Path: "dungeon", Title: "Dungeon", Under: "road", Log: true, Show: dungeonShow},
+		{Path: "trip", Title: "Plan a trip", Under: "road", Show: tripShow},
 
 		{Path: "prep", Title: "Prep", Tab: true, Key: "e", Show: prepShow},
 
