@@ -60,7 +60,7 @@ func commands() []Spec {
 		spec[LeavePile]("leave-pile", RefereeOnly, "Give a pile up for lost."),
 		spec[SetPack]("set-pack", RefereeOnly, "Set a pack's slots, exhaustion or Fatigue by hand."),
 		spec[Exhaust]("exhaust", RefereeOnly, "Give exhaustion for a hardship."),
-		spec[Restore]("restore", RefereeOnly, "Clear exhaustion by healing magic."),
+		spec[Restore]("refresh", RefereeOnly, "Clear exhaustion by healing magic."),
 
 		spec[Hex]("hex", RefereeOnly, "Enter the next hex: charge everyone, and move the clock."),
 		spec[Breather]("breather", RefereeOnly, "Rest for ten minutes."),

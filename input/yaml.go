@@ -104,6 +104,15 @@ func (v Value) expand(depth int, budget *int) error {
 	return nil
 }
 
+// ListOf returns a list of values, for a flag that is given several times.
+func ListOf(items ...Value) Value {
+	list := &yaml.Node{Kind: yaml.SequenceNode}
+	for _, item := range items {
+		list.Content = append(list.Content, item.node)
+	}
+	return Value{node: list}
+}
+
 // Scalar returns text as a value, for what is typed in a flag or a form.
 func Scalar(text string) Value {
 	return Value{node: &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text}}

@@ -9,6 +9,7 @@ var commands = []func(*terminal) *cobra.Command{
 	newBody,
 	newCompare,
 	newDist,
+	newCampaign,
 	newChase,
 	newRest,
 	newImport,

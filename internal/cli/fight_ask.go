@@ -114,6 +114,10 @@ func (p *prompter) readLine(q chance.Question) string {
 }
 
 func (p *prompter) prompt(q chance.Question) string {
+	return joinWords(": ", p.names[q.Owner], questionInWords(q))
+}
+
+func questionInWords(q chance.Question) string {
 	what := q.Label
 	switch {
 	case len(q.Faces) > 0:
@@ -123,7 +127,7 @@ func (p *prompter) prompt(q chance.Question) string {
 	default:
 		what += " [" + q.Options[q.Default] + "]"
 	}
-	return joinWords(": ", p.names[q.Owner], what)
+	return what
 }
 
 // explain shows what a roll needs, or the odds of the blow under each option of a choice.

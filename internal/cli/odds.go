@@ -7,6 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/scarbook/scarbook/fight"
+	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/odds"
 )
@@ -34,21 +36,25 @@ simulation and prints what it has so far.`,
 		if err != nil {
 			return err
 		}
-		ctx, stop := interruptible(cmd)
-		defer stop()
-		bar := newProgress("Simulating")
-		options.Progress = bar.show
-		result, err := odds.Compute(ctx, e.Fight(), options)
-		bar.clear()
-		if errors.Is(err, context.Canceled) {
-			err = errInterrupted
-		}
-		if result == nil {
-			return err
-		}
-		return errors.Join(show(term, result, func(w io.Writer, r *odds.Result) { printOdds(w, r, e.Rules) }), err)
+		return showOdds(cmd, term, e.Fight(), e.Rules, options)
 	}
 	return cmd
+}
+
+func showOdds(cmd *cobra.Command, term *terminal, f *fight.Fight, rules *houserules.Rules, options odds.Options) error {
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	bar := newProgress("Simulating")
+	options.Progress = bar.show
+	result, err := odds.Compute(ctx, f, options)
+	bar.clear()
+	if errors.Is(err, context.Canceled) {
+		err = errInterrupted
+	}
+	if result == nil {
+		return err
+	}
+	return errors.Join(show(term, result, func(w io.Writer, r *odds.Result) { printOdds(w, r, rules) }), err)
 }
 
 var errInterrupted = errors.New("interrupted")

@@ -28,15 +28,21 @@ func (ts *Tables) Invite(id string, kind store.LinkKind, character string) (stor
 	if kind != store.PlayerLink {
 		return ts.store.StandingLink(kind, id, "")
 	}
-	// Guests pick characters too, so look as the whole table would: an error must not tell of hidden foes.
-	played, err := t.Now().Creature(campaign.TV, campaign.Ref(character))
+	played, err := Playable(t.Now(), character)
 	if err != nil {
 		return store.Link{}, err
 	}
-	if played.Role != campaign.Character && played.Role != campaign.Follower {
-		return store.Link{}, input.Errorf("%s is not of the party", played.Name)
+	return ts.store.StandingLink(kind, id, string(played))
+}
+
+// Playable returns the ID of the member of the party that has an ID or a name.
+func Playable(c *campaign.Campaign, name string) (campaign.ID, error) {
+	// Guests pick characters too, so look as the whole table would: an error must not tell of hidden foes.
+	played, err := c.Creature(campaign.TV, campaign.Ref(name))
+	if err == nil && played.Role != campaign.Character && played.Role != campaign.Follower {
+		return "", input.Errorf("%s is not of the party", played.Name)
 	}
-	return ts.store.StandingLink(kind, id, string(played.ID))
+	return played.ID, err
 }
 
 // Revoke ends one of a campaign's links.

@@ -25,6 +25,7 @@ type Table struct {
 	store   *store.Store
 	writing sync.Mutex
 	present atomic.Pointer[moment]
+	latest  atomic.Pointer[campaign.Entry] // spares each watcher reading it back
 }
 
 // moment is a state of the campaign, which never changes.
@@ -45,6 +46,14 @@ func (t *Table) Now() *campaign.Campaign { return t.present.Load().state }
 
 // History returns the log, secrets and all.
 func (t *Table) History() store.History { return t.store.History(t.ID) }
+
+// Since returns the entries that came after the one numbered last and led to a state, oldest first.
+func (t *Table) Since(last campaign.Seq, now *campaign.Campaign) ([]campaign.Entry, error) {
+	if latest := t.latest.Load(); latest != nil && latest.Seq == now.Seq() && latest.Seq == last+1 {
+		return []campaign.Entry{*latest}, nil
+	}
+	return t.History().Between(last, now.Seq())
+}
 
 // Export writes the whole campaign as one JSON document.
 func (t *Table) Export(w io.Writer) error { return t.store.Export(t.ID, w) }
@@ -82,6 +91,7 @@ func (t *Table) Do(r campaign.Request) (campaign.Entry, error) {
 			err = t.store.Commit(t.ID, e, next)
 		}
 		if err == nil {
+			t.latest.Store(&e)
 			t.publish(next, false)
 			return e, nil
 		}

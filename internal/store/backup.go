@@ -1,9 +1,7 @@
 package store
 
 import (
-	"compress/gzip"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -66,11 +64,7 @@ func (s *Store) BackUp(id string, now time.Time) error {
 	if err := os.MkdirAll(s.backupDir(id), privateDir); err != nil {
 		return explain(err)
 	}
-	err := WriteFile(filepath.Join(s.backupDir(id), now.UTC().Format(backupName)), func(w io.Writer) error {
-		packed := gzip.NewWriter(w)
-		return errors.Join(s.Export(id, packed), packed.Close())
-	})
-	if err != nil {
+	if err := s.ExportFile(id, filepath.Join(s.backupDir(id), now.UTC().Format(backupName))); err != nil {
 		return err
 	}
 	backups, err := s.Backups(id)
@@ -91,16 +85,4 @@ func expired(newestFirst []Backup) []Backup {
 		}
 	}
 	return slices.DeleteFunc(newestFirst, func(backup Backup) bool { return kept[backup.Name] })
-}
-
-// WriteFile makes a private file that appears whole or not at all.
-func WriteFile(path string, write func(io.Writer) error) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), ".unfinished-*")
-	if err != nil {
-		return explain(err)
-	}
-	if err = errors.Join(write(draft), draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), path)
-	}
-	return explain(errors.Join(err, os.RemoveAll(draft.Name())))
 }

@@ -2,10 +2,15 @@ package store
 
 import (
 	"bufio"
+	"compress/gzip"
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/scarbook/scarbook/campaign"
@@ -13,6 +18,8 @@ import (
 
 // exportKind is the first value of an export, which tells it from other JSON.
 const exportKind = "campaign"
+
+const gzipSuffix = ".gz"
 
 // Export writes a whole campaign as one JSON document: its format, its records and its log, one to a line.
 // It holds the referee's secrets but no link, and nothing that is particular to this store.
@@ -43,6 +50,24 @@ func (s *Store) Export(id string, w io.Writer) error {
 		fmt.Fprint(out, "\n]}\n")
 		return out.Flush()
 	})
+}
+
+// ExportFile writes an export to a private file, which appears whole or not at all. A name that ends in .gz is compressed.
+func (s *Store) ExportFile(id, path string) error {
+	draft, err := os.CreateTemp(filepath.Dir(path), ".unfinished-*")
+	if err != nil {
+		return explain(err)
+	}
+	if strings.HasSuffix(path, gzipSuffix) {
+		packed := gzip.NewWriter(draft)
+		err = errors.Join(s.Export(id, packed), packed.Close())
+	} else {
+		err = s.Export(id, draft)
+	}
+	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	return explain(errors.Join(err, os.RemoveAll(draft.Name())))
 }
 
 // exportLog writes each entry as a [datedEntry], without decoding it.

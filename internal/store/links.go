@@ -25,7 +25,7 @@ type Link struct {
 	Kind     LinkKind  `json:"kind" enum:"referee,join,player,tv"`
 	Campaign string    `json:"campaign,omitempty"`
 	Creature string    `json:"creature,omitempty" doc:"The character of a player's link."`
-	Token    string    `json:"token" doc:"The secret: a bearer token for the API."`
+	Token    string    `json:"token,omitempty" doc:"The secret: a bearer token for the API."`
 	Created  time.Time `json:"created"`
 }
 

@@ -21,7 +21,7 @@ const restoreBatch = 200
 // Restore reads an export into a new campaign, and returns its ID. A name that ends in .gz, as a backup's does,
 // is read as gzip. The file is not trusted: one that is refused leaves nothing behind.
 func (s *Store) Restore(name string, r io.Reader) (string, error) {
-	if strings.HasSuffix(name, ".gz") {
+	if strings.HasSuffix(name, gzipSuffix) {
 		unpacked, err := gzip.NewReader(r)
 		if err != nil {
 			return "", &input.Error{File: name, Cause: "this is not gzip, as its name says: if it is plain JSON, name it .json"}
