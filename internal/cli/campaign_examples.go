@@ -45,8 +45,8 @@ hand pell bedroll mule
 drop maud bedroll --pile "The ford"
 take maud "The ford"
 set-pack maud --slots 14
-exhaust hunger brannoc maud
-refresh minor brannoc
+exhaust illness brannoc maud
+refresh healing-magic brannoc
 hex forest --preview
 breather
 rest 4 hours
