@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/internal/store"
 )
@@ -74,7 +75,7 @@ func (g *Gate) Seat(w http.ResponseWriter, r *http.Request, creature string) err
 
 // Pick returns the link of the character that a guest picks.
 func (g *Gate) Pick(visitor Visitor, creature string) (store.Link, error) {
-	if !visitor.Guest && visitor.link.Kind != store.RefereeLink && visitor.link.Creature != creature {
+	if !visitor.Guest && !visitor.Viewer.Runs(campaign.ID(creature)) {
 		return store.Link{}, input.Errorf("your link does not let you pick a character: open the referee's join link first")
 	}
 	return g.Invite(visitor.Table.ID, store.PlayerLink, creature)

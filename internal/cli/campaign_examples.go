@@ -12,6 +12,7 @@ level-up osric --roll
 remove osric
 undo
 redo
+edit-monster goblin --set morale=9
 prepare-fight --name Ambush --foes 'monster: goblin, count: 6' --foes bugbear
 start-fight --foes 'monster: wolf, count: 4' --surprised party --unseen 2
 add-foes ogre --alias "A huge shape"
@@ -59,10 +60,12 @@ remove-vehicle cart
 chase ogre --preview
 light pell --kind torch
 dungeon-turn --roll
-put-out torch`
+put-out "Pell's torch"`
 
 // otherExamples are of commands that need more setting up.
-const otherExamples = `tend maud
+const otherExamples = `import-monsters monsters.txt
+remove-monsters goblin
+tend maud
 confirm-death maud
 pause-fight
 leave-pile "The ford"`

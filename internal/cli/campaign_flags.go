@@ -13,7 +13,7 @@ import (
 )
 
 // maxKeyFile is the size of the largest file that a key can be read from.
-const maxKeyFile = 1 << 20
+const maxKeyFile = 16 << 20
 
 // keyFlag is the flag of one key of a command.
 type keyFlag struct {
@@ -71,8 +71,8 @@ func (f *keyFlag) name() string { return strings.ReplaceAll(f.field.Key, "_", "-
 
 func (f *keyFlag) kind() reflect.Kind { return pointee(f.field.Type()).Kind() }
 
-// isFile reports whether the key holds the text of a file, which the flag names.
-func (f *keyFlag) isFile() bool { return f.field.Key == "file" }
+// isFile reports whether the key holds the text of files, which the flag names.
+func (f *keyFlag) isFile() bool { return f.field.Key == "file" || f.field.Key == "files" }
 
 func (f *keyFlag) usage() string {
 	usage := strings.ReplaceAll(f.field.Doc(), "`", "'")
@@ -137,8 +137,14 @@ func (f *keyFlag) read(term *terminal, text string) ([]input.Value, error) {
 		single = single.Elem()
 	}
 	if f.isFile() {
-		content, err := readFile(term, text, func(name string, r io.Reader) (string, error) { return input.Text(name, r, maxKeyFile) })
-		return []input.Value{input.Scalar(content)}, err
+		return readFile(term, text, func(name string, r io.Reader) ([]input.Value, error) {
+			content, err := input.Text(name, r, maxKeyFile)
+			value := input.Scalar(content)
+			if isList {
+				value = input.Value{}.With([]string{"name"}, input.Scalar(name)).With([]string{"text"}, value)
+			}
+			return []input.Value{value}, err
+		})
 	}
 	var value input.Value
 	var err error
@@ -170,7 +176,7 @@ func (f *keyFlag) read(term *terminal, text string) ([]input.Value, error) {
 }
 
 // bareKeys can be given with no flag, as can those that a command cannot do without.
-var bareKeys = []string{"who", "entry", "monster", "item", "for"}
+var bareKeys = []string{"who", "entry", "monster", "item", "for", "files"}
 
 // operands returns the flags that bare arguments fill, in order.
 func operands(flags []*keyFlag) []*keyFlag {
