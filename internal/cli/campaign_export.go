@@ -34,7 +34,7 @@ func (d *desk) newExport() *cobra.Command {
 			return d.sit(func(s seat) error { return s.Export(d.term.out) })
 		}
 		path := args[0]
-		if old, err := os.Stat(path); err == nil && !(*force && old.Mode().IsRegular()) {
+		if old, err := os.Stat(path); err == nil && (!*force || !old.Mode().IsRegular()) {
 			return &input.Error{File: path, Cause: "this exists already: pick another name, or pass --force to replace a file"}
 		}
 		err := d.sit(func(s seat) error { return s.tables.Store().ExportFile(s.ID, path) })

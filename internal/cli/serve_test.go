@@ -83,10 +83,11 @@ func TestTheTerminalsQRCodeIsNotTheRefereesLink(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer (&servertest.Process{Cmd: cmd}).Kill()
-	printed := ""
+	var text strings.Builder
 	for lines := bufio.NewScanner(out); lines.Scan() && !strings.Contains(lines.Text(), "Ctrl-C"); {
-		printed += lines.Text() + "\n"
+		text.WriteString(lines.Text() + "\n")
 	}
+	printed := text.String()
 	links := regexp.MustCompile(`http://\S+/enter/\w+`).FindAllString(printed, -1)
 	if len(links) != 2 || links[0] == links[1] || !strings.Contains(printed, "█ ▄▄▄▄▄ █") {
 		t.Errorf("want the referee's link, a QR code and the players' link:\n%s", printed)

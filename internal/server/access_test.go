@@ -78,7 +78,7 @@ func TestAGuestPicksACharacterAndGivesUpTheJoinLink(t *testing.T) {
 	tb.expect(pick(tb.stranger(), "Maud", "Cookie", guest), http.StatusOK, tb.player().Token)
 	tb.expect(pick(tb.player(), "Pell"), http.StatusUnprocessableEntity, "join link")
 	tb.expect(pick(tb.holder(store.TVLink, ""), ""), http.StatusUnprocessableEntity, "join link")
-	if player, _ := tb.enter(tb.player().Token); player[:strings.Index(player, "=")] != guest[:strings.Index(guest, "=")] {
+	if player, _ := tb.enter(tb.player().Token); must(http.ParseSetCookie(player)).Name != must(http.ParseSetCookie(guest)).Name {
 		t.Error("the player's cookie does not replace the guest's")
 	}
 }
@@ -127,7 +127,8 @@ func TestOneVisitorsLimitsDoNotTouchAnothers(t *testing.T) {
 	tb.expect(must(player.Send(http.MethodPost, tb.api+"/commands/note", strings.Repeat(" ", 1<<20+1))), http.StatusRequestEntityTooLarge, "1 MB")
 	for _, visitor := range []servertest.Client{player, tb.stranger()} {
 		sent := 0
-		for ; sent < 20_000 && tb.get(visitor, "/api/link").Status != http.StatusTooManyRequests; sent++ {
+		for sent < 20_000 && tb.get(visitor, "/api/link").Status != http.StatusTooManyRequests {
+			sent++
 		}
 		if sent < 299 || sent == 20_000 {
 			t.Errorf("%d requests were let through", sent)

@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"compress/gzip"
 	"io"
 	"net/http"
 	"regexp"
@@ -105,8 +106,13 @@ func TestOnlyWhatIsTheSameOnEveryServerNeedsNoLink(t *testing.T) {
 			t.Errorf("%s is open to anyone", route.Pattern)
 		}
 	}
-	response := must(tb.stranger().Open(http.MethodGet, "/api/openapi.json", ""))
-	if body := must(io.ReadAll(response.Body)); response.Body.Close() != nil || !strings.Contains(string(body), `"openapi":"3.1`) || !response.Uncompressed {
-		t.Errorf("gzipped: %t; got %.100s", response.Uncompressed, body)
+}
+
+func TestTextIsGzippedForThoseWhoAcceptIt(t *testing.T) {
+	tb := sit(t)
+	plain := tb.get(tb.stranger(), "/api/openapi.json", "Accept-Encoding", "identity").Body
+	packed := tb.get(tb.stranger(), "/api/openapi.json", "Accept-Encoding", "gzip").Body
+	if unpacked := must(io.ReadAll(must(gzip.NewReader(strings.NewReader(packed))))); string(unpacked) != plain || len(packed) > len(plain)/3 {
+		t.Errorf("%d bytes were sent as %d, which unpack to %d", len(plain), len(packed), len(unpacked))
 	}
 }

@@ -48,8 +48,8 @@ func (tb table) newCampaign() string {
 	return must(servertest.Call[store.Summary](tb.Referee(), http.MethodPost, "/api/campaigns", `{"rules": "locations", "example": true}`)).ID
 }
 
-func (tb table) do(command, keys string) live.Outcome {
-	return must(servertest.Call[live.Outcome](tb.Referee(), http.MethodPost, tb.api+"/commands/"+command, keys))
+func (tb table) do(command, keys string) {
+	must(servertest.Call[live.Outcome](tb.Referee(), http.MethodPost, tb.api+"/commands/"+command, keys))
 }
 
 func (tb table) holder(kind store.LinkKind, character string) servertest.Client {

@@ -29,7 +29,7 @@ func connect(path string, connections int, options string) (*database, error) {
 func (db *database) prepared(query string) (*sql.Stmt, error) {
 	known, ok := db.statements.Load(query)
 	if !ok {
-		statement, err := db.pool.Prepare(query) //nolint:sqlclosecheck // Closing the pool closes it.
+		statement, err := db.pool.Prepare(query)
 		if err != nil {
 			return nil, err
 		}
@@ -39,7 +39,7 @@ func (db *database) prepared(query string) (*sql.Stmt, error) {
 }
 
 func (db *database) Query(query string, args ...any) (*sql.Rows, error) {
-	statement, err := db.prepared(query) //nolint:sqlclosecheck // Likewise.
+	statement, err := db.prepared(query) //nolint:sqlclosecheck // Closing the pool closes it.
 	if err != nil {
 		return nil, err
 	}
@@ -79,17 +79,17 @@ func (t *transaction) prepared(query string) (statement *sql.Stmt, err error) {
 		return statement, nil
 	}
 	if known, ok := t.db.statements.Load(query); ok {
-		statement = t.tx.Stmt(known.(*sql.Stmt)) //nolint:sqlclosecheck // It ends with the transaction.
+		statement = t.tx.Stmt(known.(*sql.Stmt))
 	} else {
 		t.fresh = append(t.fresh, query)
-		statement, err = t.tx.Prepare(query) //nolint:sqlclosecheck // Likewise.
+		statement, err = t.tx.Prepare(query)
 	}
 	t.bound[query] = statement
 	return statement, err
 }
 
 func (t *transaction) Query(query string, args ...any) (*sql.Rows, error) {
-	statement, err := t.prepared(query) //nolint:sqlclosecheck // Likewise.
+	statement, err := t.prepared(query) //nolint:sqlclosecheck // It ends with the transaction.
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +97,7 @@ func (t *transaction) Query(query string, args ...any) (*sql.Rows, error) {
 }
 
 func (t *transaction) Exec(query string, args ...any) (sql.Result, error) {
-	statement, err := t.prepared(query) //nolint:sqlclosecheck // Likewise.
+	statement, err := t.prepared(query) //nolint:sqlclosecheck // It ends with the transaction.
 	if err != nil {
 		return nil, err
 	}

@@ -141,7 +141,7 @@ func TestOnlyAChangedCampaignIsBackedUpAgain(t *testing.T) {
 		return must(tables.Backups(table.ID))
 	}
 	first := exported(table)
-	if len(backUp(0)) != 1 || len(backUp(0)) != 1 {
+	if backUp(0); len(backUp(0)) != 1 {
 		t.Error("want one backup")
 	}
 	must(table.Do(byReferee(campaign.Note{Text: "More"})))
