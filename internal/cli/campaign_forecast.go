@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -54,7 +55,7 @@ func (d *desk) newForecast() *cobra.Command {
 	add("road", "road", "The cost of each terrain, who could not pay, and what dropping would fix it", cobra.NoArgs, d.forecastRoad)
 	add("trip ROUTE", "trip 3 road, 2 forest to Ashby", "The quickest way for the party to make a journey", cobra.MinimumNArgs(1), d.forecastTrip)
 	add("camp [CONDITION,...]", "camp wet, cold", "Hit points in the morning, and the conditions that packs and wounds suggest", nil, d.forecastCamp)
-	add("chase FEET", "chase 90", "What each would pay and drop to get away", cobra.ExactArgs(1), d.forecastChase)
+	add("chase FEET | MONSTER", "chase 90", "What each would pay and drop to get away", cobra.MinimumNArgs(1), d.forecastChase)
 	add("dungeon", "dungeon", "The chance of an encounter next turn", cobra.NoArgs, d.forecastDungeon)
 	return cmd
 }
@@ -121,15 +122,23 @@ func (d *desk) forecastCamp(c *campaign.Campaign, words string) error {
 }
 
 type chaseForecast struct {
+	Move    int               `json:"move"`
 	Runners []campaign.Runner `json:"runners"`
 }
 
-func (d *desk) forecastChase(c *campaign.Campaign, feet string) error {
-	var chase campaign.Chase
-	if err := input.Decode(input.Value{}.With([]string{"move"}, input.Scalar(feet)), &chase); err != nil {
+func (d *desk) forecastChase(c *campaign.Campaign, enemy string) error {
+	chase := campaign.Chase{Monster: enemy}
+	if feet, err := strconv.Atoi(enemy); err == nil {
+		chase = campaign.Chase{Move: feet}
+	}
+	if err := input.CheckBounds(&chase); err != nil {
 		return err
 	}
-	return show(d.term, chaseForecast{c.Runners(chase.Move)}, func(w io.Writer, f chaseForecast) {
+	move, runners, err := c.Runners(chase)
+	if err != nil {
+		return err
+	}
+	return show(d.term, chaseForecast{move, runners}, func(w io.Writer, f chaseForecast) {
 		var rows [][]string
 		for _, runner := range f.Runners {
 			name := runner.Pack.Name
