@@ -30,7 +30,7 @@ func (r *Rules) Changes() (map[string]json.RawMessage, error) {
 // difference returns what a file must give to turn one value into another, or nil. Keys merge; a list is given whole.
 func difference(was, now json.RawMessage) json.RawMessage {
 	var before, after map[string]json.RawMessage
-	if bytes.Equal(was, now) {
+	if bytes.Equal(was, now) || isEmpty(was) && isEmpty(now) {
 		return nil
 	}
 	if json.Unmarshal(was, &before) != nil || json.Unmarshal(now, &after) != nil || before == nil || after == nil {
@@ -46,6 +46,10 @@ func difference(was, now json.RawMessage) json.RawMessage {
 		return nil
 	}
 	return changed
+}
+
+func isEmpty(value json.RawMessage) bool {
+	return string(value) == "null" || string(value) == "[]" || string(value) == "{}"
 }
 
 // WriteFile writes a house-rules file that [Read] turns back into these rules. It holds only what differs from the rules as written.

@@ -50,7 +50,7 @@ var initialisms = map[string]string{"hp": "HP", "ip": "IP", "hd": "Hit Dice", "a
 // controlFor describes a tagged field. prefix is the path to its struct, such as "sheet.".
 func controlFor(prefix string, f input.Field) control {
 	c := control{
-		Name: prefix + f.Key, Label: cmp.Or(initialisms[f.Key], capital(spaced(f.Key))), Value: f.String(),
+		Name: prefix + f.Key, Label: cmp.Or(initialisms[f.Key], ruleTitle(f.Key)), Value: f.String(),
 		Hint: f.Doc(), Ours: f.Ours(), Min: f.Tag.Get("minimum"), Max: f.Tag.Get("maximum"),
 	}
 	if least, _ := strconv.ParseFloat(c.Min, 64); c.Value == "0" && least > 0 {

@@ -9,7 +9,6 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/scarbook/scarbook/campaign"
-	"github.com/scarbook/scarbook/sheet"
 )
 
 // prepShow lists the fights that are prepared or paused, or shows one of them.
@@ -24,10 +23,9 @@ func prepShow(p *page) (templ.Component, error) {
 // monsterChoices offers the bestiary in alphabetical order.
 func (p *page) monsterChoices() []choice {
 	var options []choice
-	for _, monster := range sheet.Bestiary() {
-		options = append(options, choice{monster.Name, monster.Name + " (" + rankOf(&monster) + ")"})
+	for _, monster := range p.Campaign.Bestiary(p.Viewer, "") {
+		options = append(options, choice{monster.Name, monster.Name + " (" + rankOf(&monster.Sheet) + ")"})
 	}
-	slices.SortFunc(options, func(a, b choice) int { return strings.Compare(strings.ToLower(a.Value), strings.ToLower(b.Value)) })
 	return options
 }
 

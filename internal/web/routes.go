@@ -9,9 +9,11 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/internal/access"
 	"github.com/scarbook/scarbook/internal/live"
 	"github.com/scarbook/scarbook/internal/store"
+	"github.com/scarbook/scarbook/statblock"
 )
 
 // screen is one page of a campaign. Whatever else it depends on goes in its query.
@@ -42,6 +44,8 @@ func screens() []screen {
 		{Path: "trip", Title: "Plan a trip", Under: "road", Show: tripShow},
 
 		{Path: "prep", Title: "Prep", Tab: true, Key: "e", Show: prepShow},
+		{Path: "bestiary", Title: "Bestiary", Tab: true, Key: "y", Show: bestiaryShow},
+		{Path: "rules", Title: "Rules", Tab: true, Key: "w", Needs: access.Player, Show: rulesShow},
 
 		{Path: "log", Title: "Log", Tab: true, Key: "l", Needs: access.Player, Show: logShow},
 		{Path: "players", Title: "Players", Tab: true, Show: linksShow},
@@ -49,6 +53,12 @@ func screens() []screen {
 
 		{Path: "sheet", Title: "Sheet", Needs: access.Player, Log: true, Show: creatureShow},
 		{Path: "edit", Title: "Edit a sheet", Needs: access.Player, Show: sheetEdit},
+		{Path: "import", Title: "Bring your own monsters", Show: importShow},
+		{Path: "monster", Title: "Monster", Show: monsterShow},
+		{Path: "edit-monster", Title: "Edit a monster", Show: monsterEdit},
+		{Path: "conversion", Title: "Monsters to print", Show: conversionShow},
+		{Path: "rule-table", Title: "A table of the rules", Show: ruleTableShow},
+		{Path: "handout", Title: "The rules we play by", Needs: access.Player, Show: handoutShow},
 		{Path: "recap", Title: "Recap", Needs: access.Player, Show: recapShow},
 		{Path: "print", Title: "Sheets to print", Needs: access.Player, Show: sheetsPrint},
 		{Path: "join", Title: "Pick a character", Needs: access.Guest, Bare: true, Show: seatShow},
@@ -80,6 +90,15 @@ func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
 		{Pattern: "POST /c/{campaign}/restore", Handler: s.action(backupRestore)},
 		{Pattern: "GET /c/{campaign}/backup.json", Handler: handler(campaignExport)},
 		{Pattern: "GET /c/{campaign}/recap.md", Needs: access.Player, Handler: handler(s.recapDownload)},
+
+		{Pattern: "POST /c/{campaign}/import", Handler: s.action(monstersImport), MaxBody: statblock.MaxBytes},
+		{Pattern: "POST /c/{campaign}/monster", Handler: s.action(monsterSave)},
+		{Pattern: "GET /c/{campaign}/bestiary.yaml", Handler: s.bestiaryDownload("bestiary.yaml", "application/yaml", statblock.WriteYAML)},
+		{Pattern: "GET /c/{campaign}/bestiary.csv", Handler: s.bestiaryDownload("bestiary.csv", "text/csv", statblock.WriteCSV)},
+		{Pattern: "POST /c/{campaign}/house-rules", Handler: s.action(rulesUpload), MaxBody: input.MaxYAMLBytes},
+		{Pattern: "POST /c/{campaign}/rule-table", Handler: s.action(ruleTableSave)},
+		{Pattern: "POST /c/{campaign}/reset-rule", Handler: s.action(rulesReset)},
+		{Pattern: "GET /c/{campaign}/house-rules.yaml", Handler: handler(s.rulesDownload)},
 	}
 	for _, sc := range screens() {
 		routes = append(routes, access.Route{Pattern: "GET " + campaignURL("{campaign}", sc.Path), Needs: sc.Needs, Handler: s.screenShow(sc)})
