@@ -8,6 +8,8 @@ type suite struct {
 
 var suites = []suite{
 	{"dice", benchDice},
+	{"simulate", benchSimulate},
+	{"odds", benchOdds},
 	{"between", benchBetween},
 	{"import", benchImport},
 	{"lab", benchLab},

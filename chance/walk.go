@@ -54,7 +54,9 @@ func (w *walk) Roll(roll Roll) int {
 
 func (w *walk) Choose(choice Choice) int {
 	switch {
-	case w.merged || w.open == nil || len(choice.Options) == 1 || !w.open(choice):
+	case w.merged:
+		return 0 // the first option is to do nothing, which is the shortest way out of a loop
+	case w.open == nil || len(choice.Options) == 1 || !w.open(choice):
 		return choice.Default
 	case w.depth < len(w.path):
 		return w.follow()

@@ -17,6 +17,7 @@ type field struct {
 	flees  fleeChance
 	random random
 	count  *counts
+	ruled  harm.Blow // in hand, where there are no tables
 
 	fighting lanes
 	round    int64

@@ -23,8 +23,8 @@ func (f floors) of(kind int32, attack int, unawares bool) uint {
 
 // findFloors samples blows between fighters as they start, and as they are after a first hurt.
 func findFloors(m *model) floors {
-	const mostPairs, mostRuns = 2000, 100_000
-	if len(m.kinds)*len(m.kinds) > 4*mostPairs {
+	const mostRuns = 300_000
+	if m.untabled {
 		return nil
 	}
 	b := newBlows(newStates(m))

@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -123,7 +124,7 @@ func (g *graph) grow(ctx context.Context) error {
 			grew = g.growActions(s) || grew
 			grew = g.growRows(s) || grew
 		}
-		if err := g.check(ctx); err != nil {
+		if err := cmp.Or(g.oversize(), ctx.Err()); err != nil {
 			return err
 		}
 		grew = grew || g.growAfters(0) || g.growAfters(1)
@@ -205,7 +206,7 @@ func (g *graph) growRows(s int) (grew bool) {
 	c := &g.camps[s]
 	for id := range c.tables {
 		t := &c.tables[id]
-		for done := len(t.rows); len(t.rows) < min(done+batch, len(c.list)) && g.allRuns <= g.limits.runs; {
+		for done := len(t.rows); len(t.rows) < min(done+batch, len(c.list)) && g.oversize() == nil; {
 			grew = true
 			switch at := int32(len(t.edges)); {
 			case id == noAttack:

@@ -1,7 +1,5 @@
 package odds
 
-import "context"
-
 // limits bound the work of an exact answer.
 type limits struct {
 	cells int // pairs of lineups
@@ -23,7 +21,8 @@ var (
 	quickLimits = limits{cells: 150e3, work: 400e3, edges: 300e3, runs: 250e3, lengths: 40e6}
 )
 
-func (g *graph) check(ctx context.Context) error {
+// oversize returns the limit that the graph has passed, if any.
+func (g *graph) oversize() error {
 	const bytesPerEdge = 16
 	size := g.edges
 	for s, c := range g.camps {
@@ -41,5 +40,5 @@ func (g *graph) check(ctx context.Context) error {
 	case g.allRuns > g.limits.runs:
 		return tooLarge("ways for its blows to go", g.limits.runs)
 	}
-	return ctx.Err()
+	return nil
 }

@@ -19,6 +19,8 @@ type model struct {
 	sides [2]side
 	// leads is the chance that each side goes first in a round.
 	leads [2]float64
+	// untabled means that there are so many pairs of kinds that a simulation would seldom use a table twice.
+	untabled bool
 }
 
 // lens is how advice looks at a fight. The zero lens is the plain odds.
@@ -62,6 +64,8 @@ type step struct {
 	last           bool // of the member's attacks
 }
 
+const mostTabledPairs = 1000
+
 // maxStarts is how many ways there can be to roll one fighter up.
 const maxStarts = 500_000
 
@@ -75,6 +79,8 @@ func newModel(f *fight.Fight, lens lens) (*model, error) {
 			return nil, err
 		}
 	}
+	ours := slices.IndexFunc(m.kinds, func(k kind) bool { return k.side == 1 })
+	m.untabled = ours*(len(m.kinds)-ours) > mostTabledPairs
 	return m, nil
 }
 

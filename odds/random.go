@@ -50,3 +50,9 @@ func (r *random) thin(set *lanes, n uint) {
 	*r = state
 	set.exclude(&drop)
 }
+
+// Face rolls a die.
+func (r *random) Face(sides int) int {
+	face, _ := bits.Mul64(r.uint64(), uint64(sides))
+	return int(face) + 1
+}

@@ -102,7 +102,7 @@ func (r *rank) numberStarts(s *states) {
 		switch mb := &r.members[i]; {
 		case len(mb.starts) == 1:
 			r.starts[i] = s.id(fighterState{State: mb.starts[0].Result, kind: mb.kind})
-		case mb.lazy && len(mb.starts) <= mostLazyStarts:
+		case mb.lazy && len(mb.starts) <= mostLazyStarts && !s.untabled:
 			r.starts[i] = s.unrolled(mb)
 		case r.musters[mb.kind] == nil:
 			for at, start := range mb.starts {

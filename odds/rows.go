@@ -27,6 +27,10 @@ func (g *graph) endsWithout(s int, l lineup, member uint16) float64 {
 // hits calls visit with each of the outcomes that change something.
 func (g *graph) hits(s int, l lineup, member uint16, outcomes []outcome, visit func(hit)) {
 	ends := -1.0
+	// One row of a great host can be too large by itself.
+	if len(l) > 256 && g.oversize() != nil {
+		return
+	}
 	for _, o := range outcomes[1:] {
 		h := hit{outcome: o, member: int(member)}
 		if o.victim.isOut() {

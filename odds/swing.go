@@ -48,6 +48,10 @@ func (f *field) swing(s int, step step, acting *lanes, unawares bool) {
 	list := landing.list(&f.scratch)
 	f.random = them.aim(f.volley, list, f.random, f.kinds[kind].focus)
 
+	if f.untabled {
+		f.strikeByRule(s, step, len(list), unawares)
+		return
+	}
 	attackers, slot := us.statesOf(step.member), slotOf(step.attack, unawares)
 	done, events := f.volley.strike(0, len(list), 0, attackers, f.offsetsOf(slot), them.states, f.columns)
 	filled := done < len(list)

@@ -25,7 +25,7 @@ A fight that is too large to solve gets the best tactics that simulation can fin
   scarbook advise duel.yaml --life Brann`,
 		Args: cobra.ExactArgs(1),
 	}
-	rules, method := addRules(cmd, term), addMethod(cmd)
+	rules, method := addRules(cmd, term).addBestiary(cmd), addMethod(cmd)
 	var goal odds.Goal
 	cmd.Flags().StringVar(&goal.Life, "life", "", "play for the life of the character with this `NAME`, not for the win")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
