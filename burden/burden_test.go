@@ -10,6 +10,7 @@ import (
 	"github.com/scarbook/scarbook/burden"
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/clock"
+	"github.com/scarbook/scarbook/internal/seeded"
 	"github.com/scarbook/scarbook/sheet"
 )
 
@@ -96,7 +97,7 @@ func TestBaggageIsDroppedFirstThenCoinsThenArms(t *testing.T) {
 
 func TestLighteningFreesEnoughAndNothingIsLostOnTheWay(t *testing.T) {
 	rules := burden.DefaultSettings()
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, 300, func(t *rapid.T) {
 		pack := burden.Pack{Coins: rapid.IntRange(0, 450).Draw(t, "coins"), Exhaustion: 2}
 		for _, size := range rapid.SliceOfN(rapid.IntRange(0, 14), 0, 6).Draw(t, "items") {
 			if err := pack.Add(sheet.Item{Name: "torch", Slots: new(size % 5), Count: 1 + size/5}); err != nil {

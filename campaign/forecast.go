@@ -34,9 +34,10 @@ func (c *Campaign) Road() (hexes []HexForecast, today burden.Day) {
 		x := t.crossing(party, hex, Hex{})
 		forecast := HexForecast{Hex: hex, Tolls: x.tolls, Obstacles: x.obstacles, Warnings: x.warnings}
 		forecast.Takes = x.takes
-		fixed := slices.DeleteFunc(x.fares, func(f travel.Fare) bool { return f.Drops == nil || f.Barred != "" })
+		barred := slices.ContainsFunc(x.fares, func(f travel.Fare) bool { return f.Barred != "" })
+		fixed := slices.DeleteFunc(x.fares, func(f travel.Fare) bool { return f.Sheds == nil || f.Barred != "" })
 		forecast.DropsFix = len(fixed) > 0 && len(fixed) == len(x.obstacles)
-		if party.Packs.Rule == burden.Fatigue {
+		if party.Packs.Rule == burden.Fatigue && !barred {
 			forecast.Rest = party.RestBefore(hex)
 		}
 		hexes = append(hexes, forecast)

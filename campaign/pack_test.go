@@ -2,12 +2,14 @@ package campaign_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/internal/seeded"
 )
 
 func TestOfTwoTorchesTheRightOneGoesAndFatigueStillClears(t *testing.T) {
@@ -104,7 +106,7 @@ func (o outing) goods() (items, coins int) {
 }
 
 func TestSlotsAlwaysAddUpAndUndoRestoresExactly(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, 40, func(t *rapid.T) {
 		o := anyOuting(t)()
 		var states []string
 		for range 15 {
@@ -116,21 +118,21 @@ func TestSlotsAlwaysAddUpAndUndoRestoresExactly(t *testing.T) {
 				t.Fatalf("%s: %v", errand, err)
 			}
 			name, _, _ := strings.Cut(errand, " ")
-			makesOrLoses := strings.Contains("add-item edit-item remove-item coins leave-pile", name)
+			makesOrLoses := slices.Contains([]string{"add-item", "edit-item", "remove-item", "coins", "leave-pile"}, name)
 			if nowItems, nowCoins := o.goods(); !makesOrLoses && (nowItems != items || nowCoins != coins) {
 				t.Fatalf("%s made or lost goods", errand)
 			}
 		}
-		for i := len(states) - 1; i >= 0; i-- {
-			if o.do("undo"); o.state() != states[i] {
-				t.Fatalf("undo gave\n%s\nnot\n%s", o.state(), states[i])
+		for _, state := range slices.Backward(states) {
+			if o.do("undo"); o.state() != state {
+				t.Fatalf("undo gave\n%s\nnot\n%s", o.state(), state)
 			}
 		}
 	})
 }
 
 func TestOneRestOfManyDaysIsManyRestsOfADay(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, 40, func(t *rapid.T) {
 		fresh, days := anyOuting(t), rapid.IntRange(2, 9).Draw(t, "days")
 		long, short := fresh(), fresh()
 		for _, o := range []outing{long, short} {

@@ -93,7 +93,9 @@ func (h Hex) run(t *tx) error {
 func (h Hex) makeRoom(t *tx, hex travel.Hex) (err error) {
 	if h.MakeRoom {
 		for _, fare := range t.caravan().Fares(hex) {
-			err = cmp.Or(err, t.shed(ID(fare.Who), fare.Name, fare.Drops, ""))
+			for _, shed := range fare.Sheds {
+				err = cmp.Or(err, t.shed(ID(shed.Who), shed.Name, shed.Drops, ""))
+			}
 		}
 	}
 	return err

@@ -11,13 +11,13 @@ import (
 
 // Fare is what a hex would cost one who bears a load.
 type Fare struct {
-	Who     chance.Owner  `json:"who"`
-	Name    string        `json:"name"`
-	Fatigue int           `json:"fatigue"`
-	Short   int           `json:"short,omitempty"`  // slots that it lacks
-	Drops   []burden.Drop `json:"drops,omitempty"`  // from its own pack, that would make room
-	Damage  dice.Expr     `json:"damage,omitzero"`  // that an animal would take
-	Barred  string        `json:"barred,omitempty"` // why it cannot enter at any price
+	Who     chance.Owner `json:"who"`
+	Name    string       `json:"name"`
+	Fatigue int          `json:"fatigue"`
+	Short   int          `json:"short,omitempty"`  // slots that it lacks
+	Sheds   []Shed       `json:"sheds,omitempty"`  // that would make room
+	Damage  dice.Expr    `json:"damage,omitzero"`  // that an animal would take
+	Barred  string       `json:"barred,omitempty"` // why it cannot enter at any price
 }
 
 // Obstacle says why the fare cannot be paid and what would fix that, or returns "" if it can.
@@ -27,10 +27,10 @@ func (f Fare) Obstacle() string {
 		return f.Barred
 	case f.Short == 0:
 		return ""
-	case f.Drops == nil:
+	case f.Sheds == nil:
 		return fmt.Sprintf("%s is %s short, and has too little to drop", f.Name, Count(f.Short, "slot"))
 	}
-	return fmt.Sprintf("%s is %s short: drop %s", f.Name, Count(f.Short, "slot"), burden.ListDrops(f.Drops))
+	return fmt.Sprintf("%s is %s short: drop %s", f.Name, Count(f.Short, "slot"), listSheds(f.Sheds, f.Who))
 }
 
 // Warning says what the hex would do to an animal, or returns "".
@@ -55,9 +55,7 @@ func (p *Party) Fares(hex Hex) (fares []Fare) {
 		} else {
 			fare.Short = load.Short(1 - p.Packs.HaltOver) // only a halt stops the party
 		}
-		if drops, enough := p.Packs.Lighten(t.Sheet, &t.Pack, fare.Short); enough {
-			fare.Drops = drops
-		}
+		fare.Sheds = p.lighten(i, fare.Short)
 		if limit := p.Rules.Limit(t.Role); limit > 0 {
 			if past := min(fare.Fatigue, load.Tired+fare.Fatigue-limit); past > 0 {
 				fare.Damage = dice.Of(past, p.Rules.StrainDie)

@@ -71,11 +71,16 @@ func (p *Party) CheckRole(t *Traveller) error {
 		if i < 0 || p.Travellers[i].Vehicle == "" {
 			return input.At(input.Errorf("%s can pull only a vehicle of the party", t.Name), "pulls")
 		}
-		if vehicle := p.Travellers[i].Vehicle; lookUp(p.Rules.Vehicles[vehicle].Teams, t.Animal) == 0 {
+		if vehicle := p.Travellers[i].Vehicle; !p.Rules.CanPull(t.Animal, vehicle) {
 			return input.At(input.Errorf("%s cannot pull a %s, which needs %s", t.Name, vehicle, p.Rules.teams(vehicle)), "pulls")
 		}
 	}
 	return nil
+}
+
+// CanPull reports whether a kind of animal can be in a kind of vehicle's team.
+func (s *Settings) CanPull(animal, vehicle string) bool {
+	return lookUp(s.Vehicles[vehicle].Teams, animal) > 0
 }
 
 // teams says what can pull a vehicle: "1 draft horse or 2 mules".

@@ -107,10 +107,10 @@ func (p *Party) overloaded(route []Stage, b bearer) string {
 		return fmt.Sprintf("%s, and it takes damage past %d.", why, limit)
 	}
 	why = fmt.Sprintf("%s, with room for %d even when rested", why, max(0, b.room))
-	if drops, enough := p.Packs.Lighten(t.Sheet, &t.Pack, cost-b.room); enough {
-		return fmt.Sprintf("%s. Free %s: drop %s.", why, Count(cost-b.room, "slot"), burden.ListDrops(drops))
+	if sheds := p.lighten(b.who, cost-b.room); sheds != nil {
+		return fmt.Sprintf("%s. Free %s: drop %s.", why, Count(cost-b.room, "slot"), listSheds(sheds, t.ID))
 	}
-	return fmt.Sprintf("%s. It needs %s more, and has too little of its own to drop.", why, Count(cost-b.room, "slot"))
+	return fmt.Sprintf("%s. It needs %s more, and has too little to drop.", why, Count(cost-b.room, "slot"))
 }
 
 func (plan *Plan) schedule(p *Party, route []Stage, halts []halt) {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/scarbook/scarbook/clock"
+	"github.com/scarbook/scarbook/internal/seeded"
 	"github.com/scarbook/scarbook/sheet"
 	"github.com/scarbook/scarbook/travel"
 )
@@ -84,7 +85,7 @@ func anyParty(t *rapid.T) (*travel.Party, []travel.Stage) {
 }
 
 func TestThePlanCanBePlayedAndNoScheduleIsQuicker(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, 300, func(t *rapid.T) {
 		p, route := anyParty(t)
 		plan, best := p.Plan(route), bruteForce(p, route, false, map[string]clock.Duration{})
 		if plan.Possible != (best >= 0) || plan.Possible && travel.Length(plan.Hours) != best {

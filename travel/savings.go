@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/scarbook/scarbook/burden"
 	"github.com/scarbook/scarbook/clock"
@@ -191,11 +190,11 @@ func gather(drops []burden.Drop, drop burden.Drop) []burden.Drop {
 
 // describe lists what was taken from each: "Brann's rope and 40 coins; Ysolde's tent".
 func (p *Party) describe(taken [][]burden.Drop) string {
-	var parts []string
+	var sheds []Shed
 	for i, drops := range taken {
 		if len(drops) > 0 {
-			parts = append(parts, p.Travellers[i].Name+"'s "+burden.ListDrops(drops))
+			sheds = append(sheds, Shed{Who: p.Travellers[i].ID, Name: p.Travellers[i].Name, Drops: drops})
 		}
 	}
-	return strings.Join(parts, "; ")
+	return listSheds(sheds, "")
 }

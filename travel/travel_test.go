@@ -104,6 +104,15 @@ func TestARiderWeighsTheirDefenceAndGearAndTakesNoFatigue(t *testing.T) {
 	}
 }
 
+func TestAMountThatIsShortLooksToItsRidersPackToo(t *testing.T) {
+	mule := one("Thistle", travel.Role{Animal: "mule"}, sheet.Sheet{Gear: []sheet.Item{{Name: "tent"}}})
+	mule.Pack.Fatigue = 24
+	p := party(travel.ByPace, mule, one("Brann", travel.Role{Rides: "Thistle"}, sheet.Sheet{Coins: 250}))
+	if got := fares(p, "road")[0].Obstacle(); got != "Thistle is 3 slots short: drop tent; Brann's 150 coins" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestARidingHorseTakesADieForEachPointPastItsLimitOnce(t *testing.T) {
 	for reading, unhurt := range map[travel.Reading]int{travel.ByPace: 4, travel.Literal: 2} {
 		p := party(reading, animal("riding horse"))

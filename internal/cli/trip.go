@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/statblock"
 	"github.com/scarbook/scarbook/travel"
 	"github.com/scarbook/scarbook/trip"
 )
@@ -31,7 +32,7 @@ func newTrip(term *terminal) *cobra.Command {
 		Example: "  scarbook trip examples/trip.yaml\n  scarbook trip caravan.yaml --house-rules ours.yaml --json",
 		Args:    cobra.ExactArgs(1),
 	}
-	house := addHouseRules(cmd, term)
+	house := addHouseRules(cmd, term).addBestiary(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if args[0] == "-" && house.houseFile == "-" {
 			return input.Errorf("standard input can hold the trip or the house rules, not both")
@@ -40,7 +41,11 @@ func newTrip(term *terminal) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		journey, err := readFile(term, args[0], trip.Reader{Rules: rules}.Read)
+		monsters, err := house.monsters(rules)
+		if err != nil {
+			return err
+		}
+		journey, err := readFile(term, args[0], trip.Reader{Rules: rules, Monsters: statblock.Sheets(monsters)}.Read)
 		if err != nil {
 			return err
 		}

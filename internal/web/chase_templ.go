@@ -191,7 +191,7 @@ func chaseView(p *page, plan chasePlan) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, " <div class=\"row commit\"><button class=\"primary\">Run</button> <span>What is dropped makes a pile. One undo takes it all back.</span></div>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, " <div class=\"row commit\"><button class=\"primary\">Run</button> <span>What is dropped makes a pile.</span></div>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -130,7 +130,7 @@ func TestMountsATripAndTheDungeon(t *testing.T) {
 	shots(p, "road-mounts")
 	mounts.In("Cart").Tap("Leave it behind")
 
-	goTo(p, "Road", "Plan a trip")
+	goTo(p, "Road", "Trip")
 	p.Fill("The route", "3 road to Ashby, 2 forrest")
 	p.Sees(`did you mean "forest"`)
 	p.Fill("The route", "3 road to Ashby, 2 forest")

@@ -145,7 +145,7 @@ func packTone(pack campaign.PackView) tone {
 func packNote(pack campaign.PackView) string {
 	switch {
 	case pack.Bearer != "" && pack.IsPerson():
-		return "carried by " + pack.Bearer
+		return "on " + pack.Bearer
 	case pack.Bearer != "":
 		return "pulls " + pack.Bearer
 	case len(pack.Carries) > 0:

@@ -57,7 +57,7 @@ func (p *page) seats(of campaign.PackView) []choice {
 	if of.IsPerson() {
 		return orBlank("Walks", packChoices(keep(p.packs(), func(pack campaign.PackView) bool { return !pack.IsPerson() })))
 	}
-	return orBlank("Is led", packChoices(p.Vehicles))
+	return orBlank("Is led", packChoices(keep(p.Vehicles, func(v campaign.PackView) bool { return p.Rules.Travel.CanPull(of.Animal, v.Vehicle) })))
 }
 
 func seatCommand(who campaign.PackView, seat string) campaign.Command {
