@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/http"
+	"slices"
 
 	"github.com/a-h/templ"
 
@@ -95,11 +96,24 @@ func systemTitle(rules *houserules.Rules, name string) string {
 	return name
 }
 
-// misfitsUnder says which of the other rules would not fit with a harm system.
+// misfitsUnder says which of the other rules would no longer fit under another harm system.
 func misfitsUnder(rules *houserules.Rules, name string) []string {
 	under, err := rules.Under(name)
 	if err != nil {
 		return nil
 	}
-	return under.Misfits()
+	return keep(under.Misfits(), func(misfit string) bool { return !slices.Contains(rules.Misfits(), misfit) })
+}
+
+// misfitList says what does not fit together in the rules that the form for a new campaign has picked so far.
+func misfitList(w http.ResponseWriter, r *http.Request) error {
+	picked, err := formValue(r.URL.Query())
+	if err != nil {
+		return err
+	}
+	rules, err := houserules.Default().Apply(picked)
+	if err != nil {
+		return err
+	}
+	return respond(w, r, http.StatusOK, misfitNotes(rules.Misfits()))
 }

@@ -129,7 +129,7 @@ func TestUndoingASoakOnAnotherDeviceReturnsTheDieTheWoundAndTheDate(t *testing.T
 	g.do(fightWith("Goblin", 1))
 	laptop, phone := g.referee(b, browsertest.Laptop), g.referee(b, browsertest.Phone)
 	laptop.In("Ysolde").Tap("Hit")
-	laptop.In("Question").Tap("4.", "Yes", "3.", "usual")
+	laptop.In("Question").Tap("4.", "Soak", "3.", "usual")
 	laptop.In("Ysolde").Sees("Hit Dice 1 of 2", "Wounds 1 of 4")
 	soaked := g.view().Timeline
 	same(t, "timers", len(soaked), 2)

@@ -61,6 +61,12 @@ func (p *page) sheetURL(id campaign.ID) string { return p.url("sheet", "who", st
 
 func (p *page) isReferee() bool { return p.Viewer.Referee }
 
+// may reports whether the viewer's command would be accepted.
+func (p *page) may(command campaign.Command) bool {
+	_, err := p.Campaign.Preview(campaign.Request{Who: p.Viewer, Command: command})
+	return err == nil
+}
+
 // admits reports whether a viewer may open a screen, as its route would.
 func (sc screen) admits(v access.Visitor) bool {
 	switch {

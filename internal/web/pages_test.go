@@ -6,8 +6,11 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/dice"
+	"github.com/scarbook/scarbook/internal/server/servertest"
 	"github.com/scarbook/scarbook/internal/store"
 	"github.com/scarbook/scarbook/internal/web/browsertest"
 	"github.com/scarbook/scarbook/sheet"
@@ -56,6 +59,14 @@ func TestACharacterIsMadeFromTheFormAndASlipIsExplained(t *testing.T) {
 	p.Sees("sword (1d8", "chain; head: none")
 }
 
+func TestRulesThatDoNotFitAreExplainedAsTheyArePicked(t *testing.T) {
+	p := browsertest.Start(t).Open(browsertest.Laptop, servertest.Start(t, t.TempDir()).RefereeURL)
+	p.Glimpse("first-visit")
+	p.Lacks("has no hit points")
+	p.Tap("Hit locations")
+	p.Sees("has no hit points")
+}
+
 func TestTheRefereeCanOverruleTheImpossible(t *testing.T) {
 	g := newGame(t, "hp")
 	g.do(fightWith("Goblin", 1))
@@ -71,7 +82,9 @@ func TestAFightCanBeRunFromTheKeyboard(t *testing.T) {
 	g := newGame(t, "hp")
 	g.do(fightWith("Ogre", 1))
 	p := g.referee(browsertest.Start(t), browsertest.Laptop)
-	p.In("Ogre").Tap("Attack")
+	p.Press(kb.ArrowRight + kb.ArrowRight + "s")
+	p.Press(kb.ArrowLeft + kb.ArrowLeft + "a")
+	p.In("Question").Sees("Ysolde attacks Ogre")
 	p.Press("18")
 	p.In("Question").Sees("damage")
 	p.Press("2")

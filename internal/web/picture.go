@@ -1,7 +1,6 @@
 package web
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -75,7 +74,7 @@ func shatteredPieces(picture harm.Picture) []string {
 	var pieces []string
 	for _, limb := range picture.Figure {
 		if limb.Broken {
-			pieces = append(pieces, fmt.Sprintf("%s %s", spaced(limb.Part.String()), limb.Armor))
+			pieces = append(pieces, spaced(limb.Part.String())+" armour")
 		}
 	}
 	if picture.Shield == harm.Shattered {
@@ -121,5 +120,5 @@ func dieShape(sides int) string {
 }
 
 func severityTone(s sheet.Severity) tone {
-	return [...]tone{good, warn, bad, bad, bad}[s]
+	return [...]tone{plain, warn, bad, bad, bad}[s]
 }

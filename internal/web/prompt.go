@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/harm"
 )
 
@@ -31,8 +32,11 @@ func optionKey(n int) string {
 
 func outcomeKey(outcome string) string { return map[string]string{"hit": "h", harm.Miss: "m"}[outcome] }
 
-// storyShown is how many lines of a prompt's story stand above its question.
-const storyShown = 3
+// lastLines is as much of a story as fits above a question, or under a thumb.
+func lastLines(story []chance.Line) []chance.Line {
+	const shown = 3
+	return story[max(0, len(story)-shown):]
+}
 
 // danger is someone of the party who will die without care.
 type danger struct {

@@ -79,6 +79,7 @@ func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
 		{Pattern: "GET /static/{name}", Needs: access.Anyone, Handler: http.HandlerFunc(assetShow)},
 		{Pattern: "GET /{$}", Handler: handler(s.campaignList)},
 		{Pattern: "POST /campaigns", Handler: handler(s.campaignCreate)},
+		{Pattern: "GET /campaigns/misfits", Handler: handler(misfitList)},
 		{Pattern: "POST /campaigns/restore", Handler: handler(s.campaignRestore), MaxBody: store.MaxExport},
 		{Pattern: "POST /campaigns/{id}/undelete", Handler: handler(s.campaignUndelete)},
 

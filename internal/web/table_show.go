@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -74,6 +75,32 @@ func (s strikers) against(side int) *campaign.FighterView {
 
 func (s strikers) isNext(side int, id campaign.ID) bool {
 	return s.bySide[side] != nil && s.bySide[side].ID == id
+}
+
+// rank is a row of cards from one side.
+type rank struct {
+	campaign.SideView
+	id   string
+	side int
+}
+
+const ownRank = "own"
+
+// ranksOf lays a fight out side by side. A phone shows its own character first, then those to strike, then the companions.
+func ranksOf(p *page) (ranks []rank) {
+	var last []rank
+	for i, side := range p.Fight.Sides {
+		whole := rank{SideView: side, id: strconv.Itoa(i), side: i}
+		own := keep(side.Members, func(f campaign.FighterView) bool { return f.ID == p.Viewer.Creature })
+		if len(own) == 0 {
+			ranks = append(ranks, whole)
+			continue
+		}
+		you := rank{SideView: campaign.SideView{Name: "You", Members: own, Surprised: side.Surprised}, id: ownRank, side: i}
+		whole.Name, whole.Members = "Companions", keep(side.Members, func(f campaign.FighterView) bool { return !f.Mine })
+		ranks, last = slices.Insert(ranks, 0, you), append(last, whole)
+	}
+	return keep(append(ranks, last...), func(r rank) bool { return len(r.Members) > 0 })
 }
 
 func roundName(f *campaign.FightView) string {

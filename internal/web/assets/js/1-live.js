@@ -95,7 +95,7 @@
   on("htmx:finally:request", ({ ctx }) => {
     const status = ctx.response?.status ?? 0;
     if (ctx.request.method === "GET") {
-      if (status !== 200 && ctx.sourceElement.isConnected) lost(status, () => setTimeout(reconnect, 2000));
+      if (status !== 200 && ctx.sourceElement === byID("stream")) lost(status, () => setTimeout(reconnect, 2000));
       return;
     }
     if (ctx.hx?.redirect) return;

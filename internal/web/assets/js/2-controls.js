@@ -46,12 +46,24 @@
     else pause = setTimeout(enter, 700);
   }
 
+  /** @type {Record<string, number>} */
+  const arrows = { ArrowLeft: -1, ArrowRight: 1 };
+
+  /** @param {Element} from @param {number} by */
+  function moveAmongCards(from, by) {
+    const cards = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".fighter[tabindex]"))];
+    const at = cards.findIndex((card) => card.contains(from));
+    cards.at(at < 0 ? Math.min(by, 0) : (at + by) % cards.length)?.focus();
+  }
+
   document.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog[open]")) return;
     if (target.matches("textarea, select, input:not([type=radio], [type=checkbox])")) return;
     if (/^\d$/.test(event.key)) return typeFace(event.key);
-    const control = document.querySelector(`[data-key="${CSS.escape(event.key)}"]`);
+    if (event.key in arrows && !target.matches("input")) return moveAmongCards(target, arrows[event.key]);
+    const key = CSS.escape(event.key);
+    const control = document.querySelector(`[data-key="${key}"]`) ?? target.closest(".fighter")?.querySelector(`[data-card-key="${key}"]`);
     if (control instanceof HTMLElement) {
       event.preventDefault();
       control.click();
