@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/scarbook/scarbook/fight"
 	"github.com/scarbook/scarbook/input"
@@ -20,10 +21,10 @@ type Side struct {
 	Members   []input.Value `json:"members" doc:"Who is on it, in the order that they act."`
 }
 
-// orders are the tactics that belong to a whole side.
-type orders struct {
-	Retreat int `json:"retreat" minimum:"0" maximum:"1000"`
-	Engage  int `json:"engage" minimum:"0" maximum:"1000"`
+// Orders are the tactics that belong to a whole side.
+type Orders struct {
+	Retreat int `json:"retreat" minimum:"0" maximum:"1000" doc:"The side flees once so many of it are out."`
+	Engage  int `json:"engage" minimum:"0" maximum:"1000" doc:"Only the side's first so many standing attack or can be attacked."`
 }
 
 func (r Reader) sides(values [2]input.Value) (sides [2]fight.Side, err error) {
@@ -38,8 +39,11 @@ func (r Reader) sides(values [2]input.Value) (sides [2]fight.Side, err error) {
 			weakSpots = append(weakSpots, member.WeakSpots...)
 		}
 	}
+	if weakSpots = slices.Compact(slices.Sorted(slices.Values(weakSpots))); len(weakSpots) > sheet.MaxRows {
+		return sides, values[0].Errorf("an encounter names at most %d weak spots", sheet.MaxRows)
+	}
 	for i, file := range files {
-		file.Name = cmp.Or(input.Printable(input.Shorten(file.Name)), "Side "+strconv.Itoa(i+1))
+		file.Name = cmp.Or(strings.TrimSpace(input.Printable(input.Shorten(file.Name))), "Side "+strconv.Itoa(i+1))
 		if sides[i], err = r.side(file, members[i], weakSpots); err != nil {
 			return sides, values[i].Locate(err)
 		}
@@ -103,8 +107,8 @@ func (r Reader) resolve(s sheet.Sheet, shared sheet.Tactics, weakSpots []string)
 }
 
 // tactics checks a `tactics` key, and parts the side's orders from each fighter's habits.
-func (r Reader) tactics(given sheet.Tactics, weakSpots []string) (sheet.Tactics, orders, error) {
-	var side orders
+func (r Reader) tactics(given sheet.Tactics, weakSpots []string) (sheet.Tactics, Orders, error) {
+	var side Orders
 	habits, fields := sheet.Tactics{}, input.Fields(&side)
 	names := slices.Sorted(maps.Keys(r.Rules.TacticOptions(nil)))
 	for _, field := range fields {

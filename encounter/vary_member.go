@@ -20,7 +20,7 @@ func (e *Encounter) knobOf(o owner, words []string) (Knob, error) {
 	if len(words) == 2 && input.Fold(words[0]) == "tactics" {
 		words = words[1:]
 	}
-	sideKeys := append(keysOf(input.Fields(&orders{})), "surprised")
+	sideKeys := append(keysOf(input.Fields(&Orders{})), "surprised")
 	key, err := input.OneOf("key", words[0], append(e.memberKeys(), sideKeys...))
 	if err != nil {
 		return Knob{}, err

@@ -1,6 +1,7 @@
 package houserules
 
 import (
+	"cmp"
 	"reflect"
 
 	"github.com/scarbook/scarbook/clock"
@@ -38,7 +39,7 @@ func (r *Rules) check() error {
 			return err
 		}
 	}
-	return r.Dungeon.Check(&r.Common.Tables)
+	return cmp.Or(r.Wounds.CheckKinds(r.Common.Kinds), r.Dungeon.Check(&r.Common.Tables))
 }
 
 // partsThatAre returns the parts that meet an interface, in order.

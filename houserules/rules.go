@@ -129,7 +129,10 @@ func (r *Rules) With(settings input.Value) (*Rules, error) {
 	if err := input.DecodeFields(settings, fields); err != nil {
 		return nil, err
 	}
-	return changed, settings.Locate(changed.check())
+	if err := changed.check(); err != nil {
+		return nil, settings.Locate(err)
+	}
+	return changed, nil
 }
 
 // Set returns a copy with one setting changed.

@@ -45,21 +45,29 @@ func (r *Rules) ResolveTactics(tactics sheet.Tactics, weakSpots []string) (sheet
 	return resolved, nil
 }
 
+// AllTactics lists the tactics of every system. Several may have one of the same name.
+func (r *Rules) AllTactics() []harm.Tactic {
+	all := []harm.Tactic{fight.TargetTactic}
+	for _, system := range r.Systems {
+		all = append(all, system.About().Tactics...)
+	}
+	return all
+}
+
 // TacticOptions returns every tactic of every system, with all the values that any of them allows.
 func (r *Rules) TacticOptions(weakSpots []string) map[string][]string {
-	known := map[string][]string{fight.TargetTactic.Name: fight.TargetTactic.Options}
-	for _, system := range r.Systems {
-		for _, tactic := range system.About().Tactics {
-			options := tactic.Options
-			if tactic.AtWeakSpots {
-				options = slices.Concat(options, weakSpots)
-			}
-			for _, option := range options {
-				if !slices.Contains(known[tactic.Name], option) {
-					known[tactic.Name] = append(known[tactic.Name], option)
-				}
-			}
+	known := map[string][]string{}
+	for _, tactic := range r.AllTactics() {
+		options := tactic.Options
+		if tactic.AtWeakSpots {
+			options = slices.Concat(options, weakSpots)
 		}
+		seen := map[string]bool{}
+		known[tactic.Name] = slices.DeleteFunc(slices.Concat(known[tactic.Name], options), func(option string) bool {
+			again := seen[option]
+			seen[option] = true
+			return again
+		})
 	}
 	return known
 }

@@ -67,6 +67,9 @@ func decode(v Value, into reflect.Value, tag reflect.StructTag) error {
 		if err != nil {
 			return err
 		}
+		if v.node.ShortTag() == "!!float" {
+			text = strings.TrimSuffix(text, ".0") // as a spreadsheet writes whole numbers
+		}
 		return v.Locate(target.UnmarshalText([]byte(text)))
 	}
 	switch into.Kind() {

@@ -44,6 +44,9 @@ func FieldNamed(fields []Field, key string) (Field, error) {
 		keys[i] = field.Key
 	}
 	found, err := OneOf("key", key, keys)
+	if before, after, joined := strings.Cut(key, ":"); err != nil && joined {
+		err = Errorf("%s needs a space after the colon: %s", Quote(key), Quote(before+": "+after))
+	}
 	if err != nil {
 		return Field{}, err
 	}

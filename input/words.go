@@ -6,14 +6,16 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
-var folder = strings.NewReplacer("armour", "armor", "_", "-", "–", "-", "‑", "-", "“", "", "”", "", "‘", "", "’", "", "'", "")
+var folder = strings.NewReplacer("armour", "armor", "_", "-", "–", "-", "‐", "-", "“", "", "”", "", "‘", "", "’", "", "'", "")
 
 // Fold reduces a word to what tells it from other words: not its case, its quotes,
 // which of space, hyphen and underscore joins it, or how it spells "armour".
 func Fold(word string) string {
-	return strings.Join(strings.Fields(folder.Replace(strings.ToLower(word))), "-")
+	return strings.Join(strings.Fields(folder.Replace(strings.ToLower(norm.NFKC.String(word)))), "-")
 }
 
 // Find returns the known word that the user meant, as it is spelled in known.

@@ -16,12 +16,18 @@ var bestiary = sync.OnceValue(func() []Sheet { return input.MustDecode[[]Sheet](
 // Bestiary returns the creatures that Scarbook comes with, ready for [Tables.Resolve].
 func Bestiary() []Sheet { return slices.Clone(bestiary()) }
 
-// Lookup returns the first of the sheets with that name.
-func Lookup(name string, sheets []Sheet) (Sheet, error) {
+// Names returns the name of each sheet.
+func Names(sheets []Sheet) []string {
 	names := make([]string, len(sheets))
 	for i := range sheets {
 		names[i] = sheets[i].Name
 	}
+	return names
+}
+
+// Lookup returns the first of the sheets with that name.
+func Lookup(name string, sheets []Sheet) (Sheet, error) {
+	names := Names(sheets)
 	found, err := input.OneOf("monster", name, names)
 	if err != nil {
 		return Sheet{}, err

@@ -187,6 +187,8 @@ wound_tables:
     lethal:
       - "The full force breaks over the {place}, and something gives way inside."
       - {lasting: true, text: "The {place} is ground like a stone in a flood."}
+    killing:
+      - "The body is flung down like a rag in a gale."
   magical:
     light:
       - "A pale handprint appears on the {place}, and aches."

@@ -6,6 +6,7 @@ package woundtable
 
 import (
 	_ "embed" // the tables
+	"slices"
 	"sync"
 
 	"github.com/scarbook/scarbook/input"
@@ -64,6 +65,11 @@ func (e *Entry) DecodeInput(v input.Value) (err error) {
 type Oracle struct {
 	First  []string `json:"first" doc:"How it is."`
 	Second []string `json:"second" doc:"What it touches."`
+}
+
+// CheckKinds refuses a table for a kind of harm that there is none of.
+func (t *Tables) CheckKinds(kinds []sheet.Kind) error {
+	return input.At(input.KeysAmong("kind of harm", t.Kinds, append(slices.Clip(kinds), Other)), "wound_tables")
 }
 
 //go:embed tables.yaml

@@ -17,6 +17,8 @@ var commands = []func(*terminal) *cobra.Command{
 	newExample,
 	newFight,
 	newRoll,
+	newRules,
+	newSchema,
 	newTrip,
 	newServe,
 }
