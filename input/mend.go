@@ -20,7 +20,7 @@ var (
 		return regexp.MustCompile(`\\\\|(?i:\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})`)
 	})
 	// Curly quotes round a whole key or value.
-	curlyQuoted = curlyAfter(`^\s*(?:- +)*|: +`, `$|: |:$| #`)
+	curlyQuoted     = curlyAfter(`^\s*(?:- +)*|: +`, `$|: |:$| #`)
 	curlyInBrackets = curlyAfter(`^\s*(?:- +)*|: +|[\[{,] *`, `$|: |:$| #|[,\]}]`)
 )
 
