@@ -1,6 +1,7 @@
 package chance
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -100,11 +101,7 @@ func (t *Table) tell(roll Roll, answer Answer, total int) {
 	}
 	shown := strconv.Itoa(total)
 	if len(answer.Faces) > 1 || len(answer.Faces) == 1 && answer.Faces[0] != total {
-		list := ""
-		for _, face := range answer.Faces {
-			list += " " + strconv.Itoa(face)
-		}
-		shown += " [" + list[1:] + "]"
+		shown = fmt.Sprint(total, answer.Faces)
 	}
 	if roll.Scale.names != nil {
 		shown += ", " + roll.Scale.names[roll.Scale.Read(total)]

@@ -2,7 +2,6 @@ package fight_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -42,10 +41,11 @@ func play(t *testing.T, settings, a, b, script string) string {
 	if result.Fled {
 		end += ", fled"
 	}
+	told = append(told, end)
 	for _, impasse := range result.Impasses {
-		end += " " + impasse.String()
+		told = append(told, impasse.String())
 	}
-	return strings.Join(slices.Concat(told, []string{end}), " ")
+	return strings.Join(told, " ")
 }
 
 func TestHowAFightGoes(t *testing.T) {

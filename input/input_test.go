@@ -105,9 +105,9 @@ func TestTextIsKeptAsItWasWritten(t *testing.T) {
 }
 
 func TestAFaultNamesItsLineItsCauseAndTheFix(t *testing.T) {
-	bomb := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
+	bomb := []string{"a0: &a0 [x, x, x, x, x, x, x, x, x]"}
 	for i := range 9 {
-		bomb += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i+1, strings.Repeat(fmt.Sprintf("*a%d,", i), 9))
+		bomb = append(bomb, fmt.Sprintf("a%d: &a%[1]d [%s]", i+1, strings.Repeat(fmt.Sprintf("*a%d,", i), 9)))
 	}
 	for text, want := range map[string]string{
 		"":                                "camp.yaml: the file is empty",
@@ -126,8 +126,8 @@ func TestAFaultNamesItsLineItsCauseAndTheFix(t *testing.T) {
 		"name: a\nfire: \xe9":             ":2: this line is not UTF-8",
 		`"\e[2J": 1`:                      `"\x1b[2J"`,
 		strings.Repeat("[", 40) + strings.Repeat("]", 40): "nested more than 32 deep",
-		"a: &a [*a]": "nested more than 32 deep",
-		bomb:         "more than 500000 values",
+		"a: &a [*a]":                              "nested more than 32 deep",
+		strings.Join(bomb, "\n"):                  "more than 500000 values",
 		strings.Repeat("#", input.MaxYAMLBytes+1): "larger than the limit of 4 MB",
 	} {
 		if _, err := read(text); !input.IsError(err) || !strings.Contains(err.Error(), want) {

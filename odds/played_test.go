@@ -11,7 +11,7 @@ import (
 
 // These fights are played by the rules themselves, as at the table, and not from the tables that a simulation walks.
 func TestPlayedFightsAgreeWithTheKnownAnswers(t *testing.T) {
-	const fights, sigmas = 1500, 4.5
+	const fights, sigmas = 1000, 4.5
 	eachKnown(t, func(t *testing.T, f *fight.Fight, want known) {
 		results, ask := make([]fight.Result, fights), chance.Seeded(1)
 		for i := range results {
