@@ -23,7 +23,6 @@ type Rules struct {
 	Common  *harm.Common
 
 	Parts
-	makers []Maker
 }
 
 // Parts are the settings of everything but harm. Their keys share one name space with the harm systems'.
@@ -72,10 +71,10 @@ func (r *Rules) Chapters() []Chapter {
 	)
 }
 
-// Default returns the rules as written, under the first harm system. more adds systems of your own to the list.
-func Default(more ...Maker) *Rules {
-	r := &Rules{Common: harm.NewCommon(), Parts: defaultParts(), makers: more}
-	for _, newSystem := range slices.Concat(systems, more) {
+// Default returns the rules as written, under the first harm system.
+func Default() *Rules {
+	r := &Rules{Common: harm.NewCommon(), Parts: defaultParts()}
+	for _, newSystem := range systems {
 		r.Systems = append(r.Systems, newSystem(r.Common))
 	}
 	r.System = r.Systems[0]
@@ -120,7 +119,7 @@ func (r *Rules) With(settings input.Value) (*Rules, error) {
 	if settings.IsZero() {
 		return r, nil
 	}
-	changed := Default(r.makers...)
+	changed := Default()
 	changed.System = changed.Systems[slices.Index(r.Systems, r.System)]
 	fields := changed.Fields()
 	for i, field := range r.Fields() {
@@ -158,7 +157,7 @@ func (r *Rules) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	read, err := Default(r.makers...).Apply(value)
+	read, err := Default().Apply(value)
 	if err == nil {
 		*r = *read
 	}

@@ -11,19 +11,23 @@ import (
 )
 
 // systems is the one list of harm systems.
-var systems = []Maker{
-	Register(hp.New),
-	Register(soak.New),
-	Register(qualitative.New),
-	Register(ip.New),
-	Register(locations.New),
-	Register(called.New),
+var systems = []maker{
+	listed(hp.New),
+	listed(soak.New),
+	listed(qualitative.New),
+	listed(ip.New),
+	listed(locations.New),
+	listed(called.New),
 }
 
-// Maker makes a harm system at its defaults. The system must be a pointer to a struct.
-type Maker func(*harm.Common) harm.System
+type maker func(*harm.Common) harm.System
 
-// Register turns a system's constructor into a [Maker].
-func Register[S harm.System](newSystem func(*harm.Common) S) Maker {
+func listed[S harm.System](newSystem func(*harm.Common) S) maker {
 	return func(common *harm.Common) harm.System { return newSystem(common) }
+}
+
+// Register adds a harm system from outside this module to the list. Call it before any rules are made, as from init.
+// newSystem returns a pointer to a struct, with its settings at their defaults.
+func Register[S harm.System](newSystem func(*harm.Common) S) {
+	systems = append(systems, listed(newSystem))
 }

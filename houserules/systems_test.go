@@ -8,18 +8,18 @@ import (
 	"github.com/scarbook/scarbook/harm/harmtest"
 )
 
-func eachSystem(t *testing.T, test func(*testing.T, Maker)) {
+func eachSystem(t *testing.T, test func(*testing.T, maker)) {
 	for _, newSystem := range systems {
 		t.Run(newSystem(harm.NewCommon()).About().Name, func(t *testing.T) { test(t, newSystem) })
 	}
 }
 
 func TestEverySystemMeetsTheContract(t *testing.T) {
-	eachSystem(t, func(t *testing.T, newSystem Maker) { harmtest.Conform(t, newSystem) })
+	eachSystem(t, func(t *testing.T, newSystem maker) { harmtest.Conform(t, newSystem) })
 }
 
 func TestABlowThatNobodyListensToAllocatesNothing(t *testing.T) {
-	eachSystem(t, func(t *testing.T, newSystem Maker) {
+	eachSystem(t, func(t *testing.T, newSystem maker) {
 		bout := harmtest.NewBout(t, newSystem, "")
 		const keys = "level: 2, hp: 3, ip: 6, fighter: true, attack: 5, armor: chain, shield: true, weapon: mace, tactics: {twist: always}"
 		start, blow := bout.Creature(keys).Blow(bout.Creature(keys)), new(harm.Blow)

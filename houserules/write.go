@@ -10,7 +10,7 @@ import (
 
 // Changes returns the settings, and the parts of tables, that differ from the rules as written.
 func (r *Rules) Changes() (map[string]json.RawMessage, error) {
-	changes, written := map[string]json.RawMessage{}, Default(r.makers...).Fields()
+	changes, written := map[string]json.RawMessage{}, Default().Fields()
 	for i, field := range r.Fields() {
 		was, err := json.Marshal(written[i])
 		if err != nil {

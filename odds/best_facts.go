@@ -37,8 +37,7 @@ func (w *watcher) factsOf(id stateID, own bool) []string {
 	if own {
 		have, whose = "you have", "your"
 	}
-	state := w.list[id]
-	picture := w.fight.System.Draw(w.kinds[state.kind].sheet, harm.Fresh(state.State))
+	picture := w.picture(id)
 	var facts []string
 	for _, effect := range picture.Effects {
 		facts = append(facts, fmt.Sprintf("%s “%s”", have, effect))
@@ -62,6 +61,50 @@ func (w *watcher) factsOf(id stateID, own bool) []string {
 	}
 	w.facts[factsID{id, own}] = facts
 	return facts
+}
+
+func (w *watcher) picture(id stateID) harm.Picture {
+	picture, known := w.drawn[id]
+	if !known {
+		picture = w.fight.System.Draw(w.kinds[w.list[id].kind].sheet, harm.Fresh(w.list[id].State))
+		w.drawn[id] = picture
+	}
+	return picture
+}
+
+// extreme is a way to point a foe out, and the one that it points to.
+type extreme struct {
+	name string
+	foe  int
+}
+
+// extremes finds the first foe with the least and with the most of each thing that the harm system draws.
+func (w *watcher) extremes(foes []stateID) (found []extreme) {
+	add := func(least, most string, measure func(harm.Picture) int) {
+		measures := make([]int, len(foes))
+		for i, foe := range foes {
+			measures[i] = measure(w.picture(foe))
+		}
+		found = append(found,
+			extreme{"whoever " + least, slices.Index(measures, slices.Min(measures))},
+			extreme{"whoever " + most, slices.Index(measures, slices.Max(measures))})
+	}
+	for g, gauge := range w.picture(foes[0]).Gauges {
+		add("has the least "+gauge.Label, "has the most "+gauge.Label, func(p harm.Picture) (value int) {
+			if g < len(p.Gauges) {
+				value = p.Gauges[g].Value
+			}
+			return value
+		})
+	}
+	add("is least hurt", "is most hurt", func(p harm.Picture) int {
+		hurts := len(p.Effects)
+		for _, limb := range p.Figure {
+			hurts += int(limb.Harm)
+		}
+		return hurts
+	})
+	return found
 }
 
 // fallChances returns, for each point of a blow, the chance that its victim falls if tactics make the choices from there.

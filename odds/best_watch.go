@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/odds/internal/maxim"
 )
 
@@ -12,6 +13,7 @@ type watcher struct {
 	decide func(maxim.Decision) int
 	facts  map[factsID][]string
 	falls  map[*tree][]float64
+	drawn  map[stateID]harm.Picture
 }
 
 type factsID struct {
@@ -81,12 +83,23 @@ func (w *watcher) pickAim(c cell, m moment, a *action) int {
 	}
 	me, pick := w.sides[0].steps[m.step].member, chooser{unchanged: *w.after(c, m)}
 	d := maxim.Decision{Who: w.groupName(0, me), Question: targetQuestion, Facts: w.factsOf(w.camps[0].list[c[0]].member(me), true)}
-	for _, aim := range aims {
+	foes := make([]stateID, len(aims))
+	for i, aim := range aims {
+		foes[i] = w.camps[1].list[c[1]].member(int(aim.member))
 		worths := w.aimWorths(c, m, a, t, aim, &pick)
 		d.Options = append(d.Options, w.fight.Sides[1].Members[w.sides[1].members[aim.member].listed].Name)
 		d.Values = append(d.Values, worths[len(worths)-1].at(pick.unchanged))
 	}
-	return w.decide(d)
+	// A foe can be picked by its state as well as by its name.
+	standsFor := w.extremes(foes)
+	for _, e := range standsFor {
+		d.Options, d.Values = append(d.Options, e.name), append(d.Values, d.Values[e.foe])
+	}
+	picked := w.decide(d)
+	if picked >= len(aims) {
+		return standsFor[picked-len(aims)].foe
+	}
+	return picked
 }
 
 // playBlow returns the outcome that a blow comes to.
@@ -120,7 +133,7 @@ func (w *watcher) playBlow(c cell, m moment, a *action, aim aim) int {
 // coach boils best play down to a few lines, and measures how much following only those gives up.
 func (b *best) coach() (lines []string, loss float64) {
 	const lessons = 3
-	w := &watcher{best: b, random: newRandom(0, 0), facts: map[factsID][]string{}, falls: map[*tree][]float64{}}
+	w := &watcher{best: b, random: newRandom(0, 0), facts: map[factsID][]string{}, falls: map[*tree][]float64{}, drawn: map[stateID]harm.Picture{}}
 	seen, fights, _ := w.watch(maxim.Decision.Best)
 	// Following a book leads to spots that best play avoids, so each lesson learns from the last one's fights too.
 	var kept *maxim.Book

@@ -16,7 +16,7 @@ const cookieSeconds = 400 * 24 * 60 * 60 // the most that browsers allow
 
 // enter exchanges the token in a link for a cookie, and takes it out of the address bar.
 func (g *Gate) enter(w http.ResponseWriter, r *http.Request) {
-	token, err := g.behindPoster(r.PathValue("token"))
+	token, err := g.behindPoster(g.behindTicket(r.PathValue("token")))
 	if errors.Is(err, store.ErrNotFound) {
 		notStarted.ServeHTTP(w, r)
 		return
@@ -28,6 +28,17 @@ func (g *Gate) enter(w http.ResponseWriter, r *http.Request) {
 	}
 	g.remember(w, r, link)
 	http.Redirect(w, r, home(link), http.StatusSeeOther)
+}
+
+// behindTicket spends the ticket for the referee's token, and returns any other token as it is.
+func (g *Gate) behindTicket(token string) string {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.ticket == "" || subtle.ConstantTimeCompare([]byte(token), []byte(g.ticket)) == 0 {
+		return token
+	}
+	g.ticket = ""
+	return g.referee.Token
 }
 
 // behindPoster returns the token that the poster stands for, and any other token as it is.

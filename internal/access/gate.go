@@ -28,6 +28,7 @@ type Gate struct {
 
 	mu       sync.Mutex
 	referee  store.Link
+	ticket   string          // stands for the referee's token, once
 	posterIs *store.Link     // the join link that it came to mean
 	passes   map[string]pass // by link
 }
@@ -69,6 +70,14 @@ func (g *Gate) RefereeURL(r *http.Request) string { return g.URL(r, g.RefereeLin
 // Poster returns a link for the terminal to show. From its first use until the server stops,
 // it stands for the join link of the campaign that had been played last.
 func (g *Gate) Poster() store.Link { return store.Link{Kind: store.JoinLink, Token: g.poster} }
+
+// Ticket returns a link that lets the referee in once. It is for a browser's command line, which others can read.
+func (g *Gate) Ticket() store.Link {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.ticket = rand.Text()
+	return store.Link{Kind: g.referee.Kind, Token: g.ticket}
+}
 
 // Links lists a campaign's links.
 func (g *Gate) Links(campaignID string) ([]store.Link, error) { return g.tables.Links(campaignID) }

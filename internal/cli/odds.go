@@ -27,6 +27,7 @@ simulation and prints what it has so far.`,
 		Args: cobra.ExactArgs(1),
 	}
 	rules, method := addRules(cmd, term).addBestiary(cmd), addMethod(cmd)
+	study := addStudy(cmd, term, method)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		options, err := method.options()
 		if err != nil {
@@ -35,6 +36,9 @@ simulation and prints what it has so far.`,
 		e, err := rules.encounter(args[0])
 		if err != nil {
 			return err
+		}
+		if study.given() {
+			return study.runOne(e)
 		}
 		return showOdds(cmd, term, e.Fight(), e.Rules, options)
 	}

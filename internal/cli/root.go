@@ -26,6 +26,9 @@ const (
 func Main() int {
 	term := &terminal{in: os.Stdin, out: bufio.NewWriter(os.Stdout), err: os.Stderr}
 	root := newRoot(term)
+	if len(os.Args) == 1 && onDesktop() {
+		root.SetArgs(desktopArgs())
+	}
 
 	// cobra reports faults of usage before any command starts, and gives them no type.
 	started := false
@@ -52,10 +55,12 @@ func newRoot(term *terminal) *cobra.Command {
 	root := &cobra.Command{
 		Use:           "scarbook",
 		Short:         "Wound rules for old-school games: run them at the table, and know their odds",
-		Example:       "  scarbook serve\n  scarbook odds examples/skirmish.yaml",
+		Example:       "  scarbook serve --open\n  scarbook example skirmish | scarbook odds -",
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	cobra.MousetrapHelpText = "" // a double click on Windows is welcome
 	root.SetOut(term.out)
 	root.SetErr(term.err)
 	root.PersistentFlags().BoolVar(&term.json, "json", false, "print one JSON document")

@@ -33,6 +33,7 @@ func newServe(term *terminal) *cobra.Command {
 	cmd.Flags().StringVar(&options.Addr, "addr", "", "listen on `HOST:PORT`; port 0 takes any free one (default 127.0.0.1:"+server.DefaultPort+")")
 	cmd.Flags().BoolVar(&options.LAN, "lan", false, "let phones on this network join, and print a QR code for them")
 	cmd.Flags().StringVar(&options.URL, "url", "", "the public `ADDRESS`, behind a reverse proxy")
+	open := cmd.Flags().Bool("open", false, "open the table in this computer's browser")
 	dataDir := addDataDir(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		if options.Data, err = dataDir(); err != nil {
@@ -49,6 +50,8 @@ func newServe(term *terminal) *cobra.Command {
 		}
 		if err = errors.Join(show(term, describeServer(s, options.LAN), printServer), term.out.Flush()); err != nil {
 			stop()
+		} else if *open {
+			go openBrowser(term, s)
 		}
 		return errors.Join(err, s.Serve(ctx))
 	}
