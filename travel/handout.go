@@ -29,6 +29,9 @@ func (s *Settings) HandoutUnder(packs *burden.Settings) []handout.Section {
 			handout.Ours("Only whole, unbroken rests count. A night is %s.", s.Night()),
 			handout.Theirs("A rider weighs %d + their Constitution bonus in slots, plus their gear. Vehicles keep to roads.", packs.BaseSlots),
 			handout.Ours("The mount takes the Fatigue and the rider none. Led animals pay too. A vehicle and its team pay as one."),
+			handout.Ours("%s", handout.Either(s.Reading == ByPace,
+				"An animal's limit and its rests are multiplied as its Fatigue is, and a rest takes a hex's worth off a vehicle.",
+				"Limits and rests are not multiplied for animals or vehicles.")),
 		},
 		Tables: []handout.Table{s.goingTable(), s.carrierTable()},
 	}, chases}
