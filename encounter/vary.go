@@ -44,10 +44,13 @@ func (e *Encounter) Knob(name string) (Knob, error) {
 	return e.setting(words, owners)
 }
 
-// Turn returns the encounter with one value changed. The value is written as a file would have it.
+// Turn returns the encounter with one value changed. The value is written as a file would have it,
+// and a blank one takes the key away.
 func (e *Encounter) Turn(knob Knob, value string) (*Encounter, error) {
 	to, err := input.Scalar(value), error(nil)
-	if strings.HasPrefix(value, "[") || strings.HasPrefix(value, "{") && strings.HasSuffix(value, "}") {
+	if value == "" {
+		to = input.Value{}
+	} else if strings.HasPrefix(value, "[") || strings.HasPrefix(value, "{") && strings.HasSuffix(value, "}") {
 		to, err = input.ParseYAML("", value)
 	}
 	turned := e

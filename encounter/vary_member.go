@@ -113,7 +113,7 @@ func (r Reader) setKey(value input.Value, keys []string, to input.Value) (input.
 			value = value.With([]string{"armor", part.String()}, input.Scalar(string(member.Wears(part))))
 		}
 	}
-	if rival, has := rivals[keys[0]]; has {
+	if rival, has := rivals[keys[0]]; has && !to.IsZero() {
 		value = value.With([]string{rival}, input.Value{})
 	}
 	return value.With(keys, to), nil

@@ -12,6 +12,7 @@ import (
 	"github.com/scarbook/scarbook/fight"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/odds"
+	"github.com/scarbook/scarbook/sheet"
 )
 
 // MaxFoes is the largest count that the balancer tries unless it is given others.
@@ -70,6 +71,28 @@ func CountOf(e *encounter.Encounter, name string) (Sweep, error) {
 	}
 	knob, err := e.Knob(name + ".count")
 	return Sweep{Knob: knob, Values: Counts(MaxFoes)}, err
+}
+
+// Copies returns the dial that counts the second side's members whose sheet has this one's name, in a fight that may have wounds in it.
+// Those who are there stay as they are, as far as the count goes, and any more come fresh.
+func Copies(f *fight.Fight, of *sheet.Sheet) Dial {
+	return Dial{Name: of.Name + ".count", Values: Counts(MaxFoes), Fight: func(i int) (*fight.Fight, error) {
+		changed, wanted := *f, i+1
+		var members []fight.Member
+		for _, member := range f.Sides[1].Members {
+			if member.Sheet.Name == of.Name {
+				if wanted--; wanted < 0 {
+					continue
+				}
+			}
+			members = append(members, member)
+		}
+		for ; wanted > 0; wanted-- {
+			members = append(members, fight.Member{Name: fmt.Sprintf("%s %d", of.Name, i+2-wanted), Sheet: of})
+		}
+		changed.Sides[1].Members = members
+		return &changed, nil
+	}}
 }
 
 // Answer is where a dial comes nearest to a target.

@@ -51,8 +51,8 @@ func (s *Study) Notes() (notes []string) {
 	if s.Interrupted {
 		notes = append(notes, "Stopped early: some results are missing or rest on fewer fights.")
 	}
-	if flat := slices.DeleteFunc(slices.Clone(s.Variants), s.changes); len(flat) > 0 {
-		notes = append(notes, fmt.Sprintf("%s makes no difference to this fight under %s.", s.Vary, input.List("or", flat)))
+	if flat := s.Unchanged(); flat != "" {
+		notes = append(notes, flat)
 	}
 	var spared []string
 	for _, p := range s.Results {
@@ -72,6 +72,15 @@ func (s *Study) Notes() (notes []string) {
 		}
 	}
 	return notes
+}
+
+// Unchanged names in a sentence the variants to which the sweep makes no difference, if there are any.
+func (s *Study) Unchanged() string {
+	flat := slices.DeleteFunc(slices.Clone(s.Variants), s.changes)
+	if len(flat) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s makes no difference to this fight under %s.", s.Vary, input.List("or", flat))
 }
 
 // changes reports whether the sweep may change a variant. The seed is shared, so if not its results are identical.

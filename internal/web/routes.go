@@ -46,6 +46,7 @@ func screens() []screen {
 		{Path: "prep", Title: "Prep", Tab: true, Key: "e", Show: prepShow},
 		{Path: "bestiary", Title: "Bestiary", Tab: true, Key: "y", Show: bestiaryShow},
 		{Path: "rules", Title: "Rules", Tab: true, Key: "w", Needs: access.Player, Show: rulesShow},
+		{Path: "odds", Title: "Odds", Tab: true, Key: "v", Show: oddsShow},
 
 		{Path: "log", Title: "Log", Tab: true, Key: "l", Needs: access.Player, Show: logShow},
 		{Path: "players", Title: "Players", Tab: true, Show: linksShow},
@@ -101,6 +102,7 @@ func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
 		{Pattern: "POST /c/{campaign}/reset-rule", Handler: s.action(rulesReset)},
 		{Pattern: "GET /c/{campaign}/house-rules.yaml", Handler: handler(s.rulesDownload)},
 	}
+	routes = append(routes, s.oddsRoutes()...)
 	for _, sc := range screens() {
 		routes = append(routes, access.Route{Pattern: "GET " + campaignURL("{campaign}", sc.Path), Needs: sc.Needs, Handler: s.screenShow(sc)})
 	}
