@@ -169,7 +169,7 @@ func (a attempt) settle(e *Entry) *tx {
 	t := a.campaign.draft(p.Who, false)
 	t.reads, t.title, t.story = a.reads, p.Title, a.story
 	if p.Last = e.Seq; p.ID == "" {
-		p.ID = t.newID()
+		p.ID = ID(t.digest(fmt.Sprint("prompt", p.Step)))
 	}
 	e.Prompt = p.ID
 	prompts.put(t, p.ID, p)

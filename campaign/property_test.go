@@ -121,6 +121,9 @@ func (ch chaos) step() campaign.Entry {
 			sameState(ch.t, ch.state(), before)
 			equal(ch.t, ch.log.Append(e), nil)
 			equal(ch.t, ch.Apply(e), nil)
+			for _, p := range ch.view().Prompts {
+				equal(ch.t, p.ID == e.Prompt && p.Changed, false) // or it could be asked for ever
+			}
 			return e
 		}
 	}

@@ -66,10 +66,11 @@ func (t *tx) rules() *houserules.Rules {
 // seq returns the number that the entry will have.
 func (t *tx) seq() Seq { return t.campaign.seq + 1 }
 
-// newID returns an ID that no record has had. A counter would tell players how much they have not been shown.
+// newID returns an ID that no record has had, and the same one each time that its command is run again.
+// A counter would tell players how much they have not been shown.
 func (t *tx) newID() ID {
 	t.made++
-	return ID(t.digest(fmt.Sprint(t.seq(), t.made)))
+	return ID(t.digest(fmt.Sprint(t.step, t.made)))
 }
 
 // digest returns a short mark of some text, from which the text cannot be guessed.
