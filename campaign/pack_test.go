@@ -62,7 +62,7 @@ func anyErrand(t *rapid.T) string {
 	errand := rapid.SampledFrom([]string{
 		"add-item who: WHO, name: rock, slots: N", "edit-item who: WHO, item: N, count: N", "remove-item who: WHO, item: N, count: 1",
 		"coins who: WHO, gain: N70", "hand who: WHO, item: N, to: WHO", "hand who: WHO, coins: N0, to: WHO", "drop who: WHO, item: N, pile: here",
-		"take who: WHO, pile: here", "leave-pile pile: here", "set-pack who: WHO, slots: 1N", "exhaust cause: 5e-level, times: N", "restore magic: healing-magic",
+		"take who: WHO, pile: here", "leave-pile pile: here", "set-pack who: WHO, slots: 1N", "exhaust cause: 5e-level, times: N", "refresh magic: healing-magic",
 		"hex terrain: road", "!hex terrain: swamp", "hex terrain: forest, make_room: true, spur: true", "breather", "rest for: N hours", "rest for: N days, haven: true",
 		"camp with: [wet], also: ['WHO:bed']", "add-animal kind: riding horse", "add-vehicle kind: cart", "remove-vehicle vehicle: Cart", "ride who: WHO, on: WHO",
 		"hitch who: Mule, to: Cart", "chase move: N0, results: ['Pell:escapes'], make_room: true", "dungeon-turn", "light who: WHO",

@@ -89,7 +89,7 @@ func TestUnderExhaustionTheDayIsCountedByTheHour(t *testing.T) {
 	o.do("exhaust cause: sleepless watch, times: 4, who: Maud")
 	o.tells("hex terrain: road", "It takes 4 hours")
 	o.refuses("hex terrain: road", campaign.Impossible, "Maud is 3 slots short")
-	o.tells("restore magic: healing magic, who: Maud", "Maud has")
+	o.tells("refresh magic: healing magic, who: Maud", "Maud has")
 	o.do("rest for: 1 week", "hex terrain: road")
 	o.has("Maud", 0)
 }
