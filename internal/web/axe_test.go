@@ -19,7 +19,7 @@ func bloodied(t *testing.T, system string) *game {
 	g := newGame(t, system, "burden", "fatigue")
 	start := fightWith("Goblin", 4)
 	start.Unseen = 1
-	g.do(campaign.PrepareFight{Name: "The bridge", Foes: []campaign.Foes{{Monster: "Ogre"}}}, start)
+	g.do(campaign.ImportMonsters{Text: pastedMonsters}, campaign.PrepareFight{Name: "The bridge", Foes: []campaign.Foes{{Monster: "Ogre"}}}, start)
 	for who, severity := range map[campaign.Ref]sheet.Severity{"Pell": sheet.Serious, "Brannoc": sheet.Light, "Goblin 2": sheet.Incurable} {
 		hazard := campaign.Hazard{Who: []campaign.Ref{who}, Severity: severity}
 		if _, err := g.table().Do(campaign.Request{Who: campaign.Referee, Command: hazard, Roll: true, Dice: dice.NewRand(3)}); err != nil {
@@ -32,7 +32,11 @@ func bloodied(t *testing.T, system string) *game {
 
 // addressOf gives a page what its query needs to show something.
 func (g *game) addressOf(path string) string {
-	query := map[string]string{"sheet": "?who=Pell", "edit": "?who=Pell", "clock": "?for=5+minutes"}[path]
+	query := map[string]string{
+		"sheet": "?who=Pell", "edit": "?who=Pell", "clock": "?for=5+minutes",
+		"import": "?import=2", "monster": "?name=Bog+Ogre", "edit-monster": "?name=Bog+Ogre", "rule-table": "?at=armor",
+		"chase": "?move=90", "trip": "?route=2+road,+1+forest",
+	}[path]
 	return g.url(strings.TrimSuffix("/"+path, "/") + query)
 }
 

@@ -23,6 +23,7 @@ type page struct {
 	screen  screen
 	request *http.Request
 	log     []campaign.EntryView // the latest
+	undo    *campaign.EntryView
 }
 
 // latestEntries is how much of the log goes beside a page.
@@ -39,12 +40,13 @@ func (s site) look(r *http.Request, sc screen, query url.Values) (*page, error) 
 		View: now.View(visitor.Viewer), Rules: now.Rules(), Campaign: now, Table: visitor.Table, Query: query,
 		site: s, screen: sc, request: r,
 	}
-	entries := 1
-	if sc.Log {
-		entries = latestEntries
-	}
 	var err error
-	p.log, err = now.Log(p.Viewer, 0, entries)
+	if sc.Log {
+		p.log, err = now.Log(p.Viewer, 0, latestEntries)
+	}
+	if p.isReferee() && err == nil {
+		p.undo, err = p.lastStep()
+	}
 	return p, err
 }
 
@@ -84,13 +86,29 @@ func (p *page) tabs() []screen {
 	return slices.DeleteFunc(screens(), func(sc screen) bool { return !sc.Tab || !sc.admits(access.From(p.request)) })
 }
 
-// lastStep returns what Undo would take back, if anything. That may be a command that still waits for an answer.
-func (p *page) lastStep() (step campaign.EntryView, ok bool) {
-	plan, err := p.Campaign.UndoPlan(0)
-	if err != nil || len(plan) == 0 {
-		return step, false
+// playCommands are those of a player's that the whole table takes part in. The rest keep their own pack and sheet.
+var playCommands = []campaign.Command{
+	campaign.Attack{}, campaign.Answer{}, campaign.Check{}, campaign.Flee{}, campaign.Tend{}, campaign.RollOwed{},
+}
+
+// lastStep returns what the referee's Undo would take back, or nil. That may be a command that still waits for an answer.
+// It passes over a player's housekeeping, which goes on beside the game.
+func (p *page) lastStep() (*campaign.EntryView, error) {
+	const mostPassedOver = 20
+	before := p.Seq + 1
+	for range mostPassedOver {
+		recent, err := p.Table.History().Recent(before, 1)
+		if err != nil || len(recent) == 0 || recent[0].Seq == 1 {
+			return nil, err
+		}
+		e := recent[0]
+		if e.Who.Referee || slices.ContainsFunc(playCommands, func(c campaign.Command) bool { return campaign.SpecOf(c).Name == e.Command }) {
+			step, _ := e.For(campaign.Referee)
+			return &step, nil
+		}
+		before = e.Seq
 	}
-	return plan[len(plan)-1], true
+	return nil, nil
 }
 
 // refs refers to some creatures.
