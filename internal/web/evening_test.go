@@ -58,7 +58,7 @@ Bog Ogre: AC 5 [14], HD 4+1, Att 1 × club (1d10), MV 90' (30'), ML 10`)
 		campaign.EditFight{Fight: prepared.ID.Ref(), Notes: new("They want the mule.")},
 		campaign.EditCharacter{Who: "Maud", Set: map[string]string{"notes": "Cursed, and does not know."}},
 	)
-	e.secrets = []string{"werewolf", "want the mule", "Cursed, and", "Bog Ogre", "×6", "Goblin 5", "Goblin 6", "1-1", "harpoon +", "Morale", "morale"}
+	e.secrets = []string{"werewolf", "want the mule", "Cursed, and", "Bog Ogre", "Goblin ×6", "Goblin 5", "Goblin 6", "1-1 HD", "HD 1-1", "harpoon +", "Morale", "morale"}
 	for _, unseen := range prepared.Sides[1].Members[4:] {
 		e.secrets = append(e.secrets, string(unseen.ID))
 	}
@@ -157,7 +157,7 @@ func (e *evening) blows() {
 
 	p.In("Maud").Tap("Hit")
 	question.Tap("4.")
-	question.Sees("+2", "dead", "50%")
+	question.Sees("d6 + 2, dead on 6 or more", "dead 50%")
 	p.Glimpse("evening-death-roll")
 	question.Tap("2.")
 	e.took("the left leg again", 3)

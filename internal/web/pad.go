@@ -98,6 +98,16 @@ func bandsInWords(q chance.Question) string {
 	return strings.Join(parts, " · ")
 }
 
+var keepsInWords = strings.NewReplacer("kl", ", keep the lowest ", "kh", ", keep the highest ")
+
+// diceInWords spells out the keeps of dice notation, which few players know.
+func diceInWords(expr dice.Expr) string {
+	if text := expr.String(); strings.ContainsAny(text, "+-*/") {
+		return text
+	}
+	return strings.TrimSuffix(keepsInWords.Replace(expr.String()), " 1")
+}
+
 func listFaces(faces []int) string {
 	shown := make([]string, len(faces))
 	for i, pips := range faces {

@@ -47,7 +47,7 @@ func lineUp(p *page) strikers {
 			func(f campaign.FighterView) bool { return pickToken(p.Fight, f) == p.Query.Get("by") },
 			func(f campaign.FighterView) bool { return f.CanAct && !f.Acted && !f.Hidden },
 			func(f campaign.FighterView) bool { return f.CanAct && !f.Hidden }, // a blow would give the hidden away
-			func(campaign.FighterView) bool { return true },
+			func(campaign.FighterView) bool { return p.isReferee() },           // who can overrule
 		} {
 			if at := slices.IndexFunc(side.Members, func(f campaign.FighterView) bool { return f.Mine && isUp(f) && fits(f) }); at >= 0 {
 				if s.bySide[i] = &side.Members[at]; rank == 0 {

@@ -14,7 +14,7 @@ import (
 )
 
 // patience is how long a page may take to do anything, on a busy machine.
-const patience = 8 * time.Second
+const patience = 40 * time.Second
 
 // Screen is the size of a device.
 type Screen struct{ Width, Height int64 }

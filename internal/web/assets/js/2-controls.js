@@ -27,6 +27,10 @@
     if (button.hasAttribute("data-print")) print();
   });
 
+  // On a phone the tabs scroll sideways.
+  const tab = document.querySelector(".tabs [aria-current]");
+  tab?.parentElement?.scrollBy(tab.getBoundingClientRect().left - innerWidth / 2, 0);
+
   let digits = "";
   let pause = 0;
 
