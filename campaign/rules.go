@@ -121,7 +121,7 @@ func (t *tx) convert(c Creature, old harm.System, realDice bool) {
 			nearest = body
 		}
 	}
-	if c.InParty() {
+	if c.InParty() && was.Condition != harm.Dead {
 		t.tallyf(c.ID, "%s: %s.", c, system.Draw(&c.Sheet, nearest).Summary)
 	}
 	t.setBody(c, nearest)
@@ -130,8 +130,9 @@ func (t *tx) convert(c Creature, old harm.System, realDice bool) {
 // nearest hurts a fresh body about as badly as the old one was, and never so as to leave it in a worse condition.
 func (t *tx) nearest(c Creature, fresh, was harm.Body, toll sheet.Severity) harm.Body {
 	system, body := t.rules().System, fresh
-	if was.Worst() == sheet.Unharmed && slices.ContainsFunc(was.Wounds, func(w harm.Wound) bool { return w.Permanent }) {
-		toll = sheet.Unharmed // old scars are marks now
+	onlyScars := was.Worst() == sheet.Unharmed && slices.ContainsFunc(was.Wounds, func(w harm.Wound) bool { return w.Permanent })
+	if onlyScars || was.Condition == harm.Dead {
+		toll = sheet.Unharmed // the marks say all that is left to say
 	}
 	hazard := harm.Hazard{}
 	for _, w := range was.Wounds {

@@ -63,7 +63,9 @@ func (u Undo) steer(c *Campaign, r Request, e *Entry) (*tx, error) {
 	t.keepRedo(undone)
 	aside := spare{Who: entries[0].Who}
 	for _, step := range steps {
-		t.story.Sayf(Secret, "", "%s", step.Title)
+		if len(steps) > mostTitles {
+			t.story.Sayf(Secret, "", "%s", step.Title)
+		}
 		aside.Dice = append(aside.Dice, step.Dice...)
 	}
 	spares.put(t, "", aside)
@@ -107,14 +109,16 @@ func stepsOf(entries []Entry) []Entry {
 	return slices.SortedFunc(maps.Values(last), func(a, b Entry) int { return cmp.Compare(a.Step, b.Step) })
 }
 
+// mostTitles is how many steps one line names.
+const mostTitles = 5
+
 func titles(steps []Entry) Text {
-	const most = 5
 	var listed []string
-	for _, step := range steps[:min(most, len(steps))] {
+	for _, step := range steps[:min(mostTitles, len(steps))] {
 		listed = append(listed, string(step.Title))
 	}
-	if len(steps) > most {
-		listed = append(listed, fmt.Sprintf("and %d more", len(steps)-most))
+	if len(steps) > mostTitles {
+		listed = append(listed, fmt.Sprintf("and %d more", len(steps)-mostTitles))
 	}
 	return Text(strings.Join(listed, "; "))
 }
