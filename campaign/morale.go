@@ -37,7 +37,7 @@ func (t *tx) moraleDue(f battle, at int) *MoraleView {
 			continue
 		}
 		due := &MoraleView{Why: why, Score: nerve.Lowest}
-		for _, ending := range chance.Odds(func(ask chance.Asker) bool { return fight.Breaks(ask, nerve.Lowest) }) {
+		for _, ending := range chance.Odds(func(ask chance.Asker) bool { return t.rules().Fight.Breaks(ask, nerve.Lowest) }) {
 			if ending.Result {
 				due.Flees = ending.P
 			}
@@ -72,7 +72,7 @@ func (m Morale) run(t *tx) error {
 	if m.Outcome == "" && m.Score == 0 {
 		return input.At(input.Errorf("nobody standing on that side has a morale score; give one, or declare the outcome"), "score")
 	}
-	flees := m.Outcome == "flees" || m.Outcome == "" && fight.Breaks(t.ask, m.Score)
+	flees := m.Outcome == "flees" || m.Outcome == "" && t.rules().Fight.Breaks(t.ask, m.Score)
 	f = f.edit()
 	f.Sides[at].Checked = nerve.Out
 	fights.put(t, f.ID, f)

@@ -5,6 +5,7 @@ import (
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/dice"
 	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
 )
 
@@ -19,6 +20,7 @@ type Fight struct {
 type Settings struct {
 	Initiative Initiative `json:"initiative" enum:"roll,listed" ours:"true" doc:"Who goes first each round: an even chance, or always the first side listed."`
 	Morale     bool       `json:"morale" ours:"true" doc:"Whether a side checks morale at its first casualty and when half are out."`
+	MoraleDice dice.Expr  `json:"morale_dice" ours:"true" doc:"A side flees if these come to more than its morale score."`
 }
 
 // Initiative is who goes first.
@@ -31,7 +33,10 @@ const (
 )
 
 // DefaultSettings returns the settings at their defaults.
-func DefaultSettings() Settings { return Settings{Initiative: Rolled} }
+func DefaultSettings() Settings { return Settings{Initiative: Rolled, MoraleDice: dice.Of(2, 6)} }
+
+// Check refuses morale dice that could not be rolled against a score.
+func (s *Settings) Check() error { return input.At(sheet.CheckAmount(s.MoraleDice), "morale_dice") }
 
 // Side is those who fight together.
 type Side struct {

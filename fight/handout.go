@@ -10,7 +10,7 @@ func (s *Settings) Handout() []handout.Section {
 			handout.Either(s.Initiative == Listed, "The same side always goes first.", "An even chance says who goes first.")),
 	}
 	if s.Morale {
-		rules = append(rules, handout.Ours("A side checks morale at its first casualty, and again when half are out. It flees if 2d6 come to more than the lowest score among those standing."))
+		rules = append(rules, handout.Ours("A side checks morale at its first casualty, and again when half are out. It flees if %s come to more than the lowest score among those standing.", s.MoraleDice))
 	}
 	return []handout.Section{{Title: "The order of a fight", Rules: rules}}
 }

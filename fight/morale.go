@@ -2,7 +2,6 @@ package fight
 
 import (
 	"github.com/scarbook/scarbook/chance"
-	"github.com/scarbook/scarbook/dice"
 	"github.com/scarbook/scarbook/sheet"
 )
 
@@ -27,9 +26,9 @@ func (n Nerve) Tested() bool {
 
 var holdsOrFlees = []string{"holds", "flees"}
 
-// Breaks rolls morale: the side flees on 2d6 above the score.
-func Breaks(ask chance.Asker, score int) bool {
-	return ask.Roll(chance.Roll{Label: "morale", Dice: dice.Of(2, 6), Scale: chance.AtLeast(score+1, holdsOrFlees)}) > 0
+// Breaks rolls morale: the side flees if the dice come to more than the score.
+func (s *Settings) Breaks(ask chance.Asker, score int) bool {
+	return ask.Roll(chance.Roll{Label: "morale", Dice: s.MoraleDice, Scale: chance.AtLeast(score+1, holdsOrFlees)}) > 0
 }
 
 // Flees reports whether a side that has just taken a casualty gives up the fight, by its tactics or its morale.
@@ -37,5 +36,5 @@ func (f *Fight) Flees(ask chance.Asker, side int, n Nerve) bool {
 	if retreat := f.Sides[side].Retreat; retreat > 0 && n.Out >= retreat {
 		return true
 	}
-	return f.Settings.Morale && n.Tested() && Breaks(ask, n.Lowest)
+	return f.Settings.Morale && n.Tested() && f.Settings.Breaks(ask, n.Lowest)
 }

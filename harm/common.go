@@ -12,6 +12,8 @@ type Common struct {
 	sheet.Tables
 
 	ToHit      ToHit `json:"to_hit" enum:"meet,beat" ours:"true" doc:"Whether an attack must meet armour class or beat it."`
+	Naturals   bool  `json:"natural_rolls" ours:"true" doc:"Whether a natural 1 always misses and a natural 20 always hits."`
+	MinDamage  int   `json:"min_damage" ours:"true" minimum:"0" maximum:"100" doc:"The least damage that a hit does, before any soak."`
 	RolledAC   int   `json:"rolled_ac" ours:"true" minimum:"0" maximum:"100" doc:"What an attack is rolled against where armour does not make it harder."`
 	SaveTarget int   `json:"save_target" ours:"true" minimum:"0" maximum:"100" doc:"A save or a check must come to more than this."`
 
@@ -36,6 +38,8 @@ func NewCommon() *Common {
 	return &Common{
 		Tables:       sheet.DefaultTables(),
 		ToHit:        Meet,
+		Naturals:     true,
+		MinDamage:    1,
 		RolledAC:     10,
 		SaveTarget:   15,
 		GetUpAfter:   clock.Exactly(1, clock.Turn),
@@ -50,17 +54,19 @@ func NewCommon() *Common {
 var MissOrHit = []string{Miss, "hit"}
 
 // Hits rolls the attack: d20 + attack bonus against ac, keeping the lowest of 1 + extra dice.
-// A natural 1 misses and a natural 20 hits.
 func (c *Common) Hits(ask chance.Asker, b *Blow, ac, extra int) bool {
 	need := ac - b.Attacker.Sheet.Attack
 	if c.ToHit == Beat {
 		need++
 	}
+	if c.Naturals {
+		need = min(max(need, 2), 20)
+	}
 	return b.Lands(ask.Roll(chance.Roll{
 		Label: "to hit",
 		Owner: b.Attacker.ID,
 		Dice:  dice.Lowest(1+extra, 20),
-		Scale: chance.AtLeast(min(max(need, 2), 20), MissOrHit),
+		Scale: chance.AtLeast(need, MissOrHit),
 	}) > 0)
 }
 
@@ -81,9 +87,9 @@ func (b *Blow) ExtraDice(disadvantage bool) int {
 	return 0
 }
 
-// Damage rolls the weapon's damage, which is at least 1.
-func (b *Blow) Damage(ask chance.Asker) int {
-	return max(1, ask.Roll(chance.Roll{Label: "damage", Owner: b.Attacker.ID, Dice: b.Weapon.Damage}))
+// Damage rolls the weapon's damage.
+func (c *Common) Damage(ask chance.Asker, b *Blow) int {
+	return max(c.MinDamage, ask.Roll(chance.Roll{Label: "damage", Owner: b.Attacker.ID, Dice: b.Weapon.Damage}))
 }
 
 // Brings is the safe default: all of the attacker's state may matter.

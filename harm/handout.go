@@ -24,8 +24,8 @@ func (c *Common) Shared() []handout.Section {
 
 // ToHitRule words the attack roll against some armour class.
 func (c *Common) ToHitRule(against string) handout.Rule {
-	return handout.Ours("To hit, roll d20 + your attack bonus and %s %s. A natural 1 misses and a natural 20 hits.",
-		handout.Either(c.ToHit == Beat, "beat", "meet or beat"), against)
+	return handout.Ours("To hit, roll d20 + your attack bonus and %s %s.%s",
+		handout.Either(c.ToHit == Beat, "beat", "meet or beat"), against, handout.Either(c.Naturals, " A natural 1 misses and a natural 20 hits.", ""))
 }
 
 // RolledRule words the attack roll of a system in which armour does not make it harder.
@@ -33,7 +33,7 @@ func (c *Common) RolledRule() handout.Rule { return c.ToHitRule(fmt.Sprint(c.Rol
 
 // ACRule words armour class.
 func (c *Common) ACRule() handout.Rule {
-	return handout.Ours("Your AC is %d + the worth of the armour on your torso, + %d for a shield. A hit does at least 1 damage.", c.BaseAC, c.ShieldAC)
+	return handout.Ours("Your AC is %d + the worth of the armour on your torso, + %d for a shield. A hit does at least %d damage.", c.BaseAC, c.ShieldAC, c.MinDamage)
 }
 
 // ArmorTable lists what each grade of armour is worth.

@@ -34,7 +34,7 @@ func TestNoTwoSettingsShareAKeyAndEachSaysWhatItIs(t *testing.T) {
 	}
 }
 
-const additions = `kinds: [psychic], armor: {brigandine: {worth: 3}}, protection: {brigandine: {psychic: 1}}, sizes: {kraken: 20d6},
+const additions = `kinds: [psychic], armor: {brigandine: {worth: 3}}, protection: {Brigandine: {Psychic: 1}}, sizes: {kraken: 20d6},
 	weapons: {katana: sword, sword: {severity: lethal}, unarmed: {damage: 1d4}, whisper: {kinds: [psychic]}}`
 
 func TestTablesCanBeChangedAndAddedToWithoutTouchingTheDefaults(t *testing.T) {

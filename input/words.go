@@ -42,13 +42,17 @@ func OneOf[S ~string](what, word string, known []S) (S, error) {
 	return "", Errorf("unknown %s %s%s", what, Quote(word), hint(word, known))
 }
 
-// KeysAmong checks that each key of a table is one of the known words, spelled as it is there.
-func KeysAmong[S ~string, V any](what string, table map[S]V, known []S) error {
-	for _, key := range slices.Sorted(maps.Keys(table)) {
-		if !slices.Contains(known, key) {
-			return At(Errorf("unknown %s %s%s", what, Quote(string(key)), hint(string(key), known)), string(key))
+// Respell gives a table's keys the spelling of the known words that they mean. It replaces the table rather than write to it.
+func Respell[M ~map[S]V, S ~string, V any](what string, table *M, known []S) error {
+	respelled := make(M, len(*table))
+	for _, key := range slices.Sorted(maps.Keys(*table)) {
+		word, err := OneOf(what, string(key), known)
+		if err != nil {
+			return At(err, string(key))
 		}
+		respelled[word] = (*table)[key]
 	}
+	*table = respelled
 	return nil
 }
 

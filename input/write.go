@@ -26,12 +26,22 @@ func WriteYAML[T any](w io.Writer, value T, keyALineTo int) error {
 	return err
 }
 
-func restyle(n *yaml.Node, levels int) {
-	ofMaps := n.Kind == yaml.SequenceNode && len(n.Content) > 0 && n.Content[0].Kind == yaml.MappingNode
-	if n.Kind == yaml.ScalarNode || levels >= 0 || ofMaps {
+// restyle leaves out keys that have no value, and reports whether n takes several lines.
+func restyle(n *yaml.Node, levels int) (tall bool) {
+	if n.Kind == yaml.ScalarNode {
+		n.Style = 0
+		return false
+	}
+	tall = levels >= 0 || n.Kind == yaml.SequenceNode && len(n.Content) > 0 && n.Content[0].Kind == yaml.MappingNode
+	var kept []*yaml.Node
+	for i, child := range n.Content {
+		if n.Kind == yaml.MappingNode && (Value{node: n.Content[i|1]}).IsZero() {
+			continue
+		}
+		kept, tall = append(kept, child), restyle(child, levels-1) || tall
+	}
+	if n.Content = kept; tall {
 		n.Style = 0
 	}
-	for _, child := range n.Content {
-		restyle(child, levels-1)
-	}
+	return tall
 }

@@ -74,7 +74,7 @@ func (s *System) hitPoints(c *sheet.Sheet) (roll dice.Expr, modifier int) {
 // Strike rolls to hit, and then damage.
 func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
 	if s.Hits(ask, b, s.AC(b.Victim.Sheet), b.ExtraDice(false)) {
-		s.hurt(b, b.Damage(ask))
+		s.hurt(b, s.Damage(ask, b))
 	}
 }
 

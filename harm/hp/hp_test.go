@@ -55,6 +55,8 @@ func TestDamageIsAtLeast1(t *testing.T) {
 	victim := bout.Creature("hp: 6")
 	bout.Creature("hp: 1, weapon: {damage: 1d4-3}").Strike(victim, "hit, 1", "hurt")
 	victim.Is("standing; 5 of 6 HP")
+	bout = harmtest.NewBout(t, hp.New, "min_damage: 5")
+	bout.Creature("hp: 1").Strike(bout.Creature("hp: 5"), "hit, 1", "dead")
 }
 
 func TestAnAttackMeetsOrBeatsArmourClass(t *testing.T) {
@@ -70,6 +72,7 @@ func TestAnAttackMeetsOrBeatsArmourClass(t *testing.T) {
 		{"", "attack: 0", "armor: {head: plate}", 9},
 		{"", "attack: 5", "armor: dragonscale", 16},
 		{"", "attack: 0", "armor: plate, shield: true, ac: 12", 11},
+		{"natural_rolls: false", "attack: 50", "", 0},
 		{"base_ac: 8, shield_ac: 3", "attack: 0", "shield: true", 10},
 		{"", "attack: 50", "", 1},                   // a natural 1 misses
 		{"to_hit: beat", "attack: 0", "ac: 40", 19}, // a natural 20 hits

@@ -17,7 +17,7 @@ var (
 func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
 	extra := penaltyDice(&b.Attacker.State) + b.ExtraDice(false)
 	if s.AttackRoll == TN && s.hitsUnderTN(ask, b, extra) || s.AttackRoll == D20 && s.Hits(ask, b, s.AC(b.Victim.Sheet), extra) {
-		s.hurt(ask, b, b.Damage(ask))
+		s.hurt(ask, b, s.Damage(ask, b))
 	}
 }
 

@@ -86,12 +86,19 @@ func (s *System) WhyHarmless(attacker, victim *harm.Fighter) string {
 // Check refuses tables that name a class, an armour or a kind of harm that there is none of.
 func (s *System) Check() error {
 	err := cmp.Or(
-		input.At(input.KeysAmong("class of weapon", s.Severities, sheet.Classes), "severities"),
-		input.At(input.KeysAmong("armour", s.Protection, s.Grades()), "protection"),
-		input.At(input.KeysAmong("kind of harm", s.ShieldProtection, s.Kinds), "shield_protection"),
+		input.At(input.Respell("class of weapon", &s.Severities, sheet.Classes), "severities"),
+		input.At(input.Respell("armour", &s.Protection, s.Grades()), "protection"),
+		input.At(input.Respell("kind of harm", &s.ShieldProtection, s.Kinds), "shield_protection"),
 	)
-	for _, grade := range slices.Sorted(maps.Keys(s.Protection)) {
-		err = cmp.Or(err, input.At(input.KeysAmong("kind of harm", s.Protection[grade], s.Kinds), "protection", string(grade)))
+	if err != nil {
+		return err
 	}
-	return err
+	for _, grade := range slices.Sorted(maps.Keys(s.Protection)) {
+		steps := s.Protection[grade]
+		if err := input.Respell("kind of harm", &steps, s.Kinds); err != nil {
+			return input.At(err, "protection", string(grade))
+		}
+		s.Protection[grade] = steps
+	}
+	return nil
 }

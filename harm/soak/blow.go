@@ -27,7 +27,7 @@ func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
 	if !s.Hits(ask, b, s.AC(b.Victim.Sheet), b.ExtraDice(false)) {
 		return
 	}
-	damage := b.Damage(ask)
+	damage := s.Damage(ask, b)
 	b.Varyf(deals, &b.Attacker, damage)
 	s.wound(b, s.soak(ask, b, s.twist(ask, b, damage)))
 }

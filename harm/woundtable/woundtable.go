@@ -69,7 +69,7 @@ type Oracle struct {
 
 // CheckKinds refuses a table for a kind of harm that there is none of.
 func (t *Tables) CheckKinds(kinds []sheet.Kind) error {
-	return input.At(input.KeysAmong("kind of harm", t.Kinds, append(slices.Clip(kinds), Other)), "wound_tables")
+	return input.At(input.Respell("kind of harm", &t.Kinds, append(slices.Clip(kinds), Other)), "wound_tables")
 }
 
 //go:embed tables.yaml

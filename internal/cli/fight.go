@@ -29,7 +29,7 @@ func newFight(term *terminal) *cobra.Command {
 		Args: cobra.ExactArgs(1),
 	}
 	rules, seed := addRules(cmd, term).addBestiary(cmd), addSeed(cmd)
-	mode := cmd.Flags().String("dice", "roll", "`MODE`: roll the dice, or ask for real ones")
+	mode := cmd.Flags().String("dice", "roll", "the `MODE`: roll, or ask for real dice")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		mode, err := input.OneOf("value", *mode, []string{"roll", "ask"})
 		if err != nil {
