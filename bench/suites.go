@@ -10,6 +10,8 @@ var suites = []suite{
 	{"dice", benchDice},
 	{"simulate", benchSimulate},
 	{"odds", benchOdds},
+	{"server", benchServer},
+	{"store", benchLongLog},
 	{"between", benchBetween},
 	{"import", benchImport},
 	{"lab", benchLab},

@@ -39,6 +39,12 @@ type Entry struct {
 // IsUndoOrRedo reports whether the entry only takes others back or restores them. Such an entry is never in force.
 func (e Entry) IsUndoOrRedo() bool { return len(e.Undoes)+len(e.Redoes) > 0 }
 
+// Story returns the entry without what only undo needs, which is most of its size.
+func (e Entry) Story() Entry {
+	e.Dice, e.Changes, e.Touched = nil, nil, nil
+	return e
+}
+
 // Change is a record before and after. Before is empty for a new record, and After for one that is removed.
 type Change struct {
 	Key    Key             `json:"key"`
@@ -57,6 +63,7 @@ type History interface {
 	// Entry returns an entry that is in the log, and whether it is in force.
 	Entry(seq Seq) (e Entry, inForce bool, err error)
 	// Recent returns the last entries in force that are numbered below before, at most limit, newest first.
+	// It may give only their [Entry.Story].
 	Recent(before Seq, limit int) ([]Entry, error)
 	// Touching returns the first entries in force that are numbered above after and list key in Touched, at most limit.
 	Touching(key Key, after Seq, limit int) ([]Seq, error)

@@ -23,7 +23,7 @@ func (t *Table) Recap(v campaign.Viewer, entries int) (string, error) {
 		return "", err
 	}
 	// Count only what the viewer may read, or the length of the recap would tell of the rest.
-	sitting, err := t.History().Recent(now.Seq()+1, int(min(now.Seq()-first+1, longestSitting)))
+	sitting, err := t.log.Recent(now.Seq()+1, int(min(now.Seq()-first+1, longestSitting)))
 	if err != nil {
 		return "", err
 	}

@@ -23,6 +23,7 @@ type Table struct {
 	ID string
 
 	store   *store.Store
+	log     *tail
 	writing sync.Mutex
 	present atomic.Pointer[moment]
 	latest  atomic.Pointer[campaign.Entry] // spares each watcher reading it back
@@ -36,7 +37,7 @@ type moment struct {
 }
 
 func newTable(s *store.Store, id string) *Table {
-	t := &Table{ID: id, store: s}
+	t := &Table{ID: id, store: s, log: &tail{History: s.History(id)}}
 	t.present.Store(&moment{state: campaign.New(nil), over: make(chan struct{})})
 	return t
 }
@@ -45,7 +46,7 @@ func newTable(s *store.Store, id string) *Table {
 func (t *Table) Now() *campaign.Campaign { return t.present.Load().state }
 
 // History returns the log, secrets and all.
-func (t *Table) History() store.History { return t.store.History(t.ID) }
+func (t *Table) History() store.History { return t.log.History }
 
 // Since returns the entries that came after the one numbered last and led to a state, oldest first.
 func (t *Table) Since(last campaign.Seq, now *campaign.Campaign) ([]campaign.Entry, error) {
@@ -91,6 +92,7 @@ func (t *Table) Do(r campaign.Request) (campaign.Entry, error) {
 			err = t.store.Commit(t.ID, e, next)
 		}
 		if err == nil {
+			t.log.follow(e)
 			t.latest.Store(&e)
 			t.publish(next, false)
 			return e, nil
@@ -161,9 +163,10 @@ func (t *Table) catchUp() error {
 	now := t.present.Load()
 	state := now.state
 	if about.Entries != state.Seq() && !about.Deleted {
-		if state, err = t.store.Load(t.ID); err != nil {
+		if state, err = t.store.Load(t.ID, t.log); err != nil {
 			return err
 		}
+		t.log.forget()
 	}
 	if state != now.state || about.Deleted != now.deleted {
 		t.publish(state, about.Deleted)

@@ -104,8 +104,8 @@ func putRecord(tx *transaction, id string, record campaign.Record) (err error) {
 	return err
 }
 
-// Load returns a campaign's present state, or [ErrNotFound].
-func (s *Store) Load(id string) (loaded *campaign.Campaign, err error) {
+// Load returns a campaign's present state, or [ErrNotFound]. history is [Store.History], or a cache of it.
+func (s *Store) Load(id string, history campaign.History) (loaded *campaign.Campaign, err error) {
 	err = transact(s.readers, func(tx *transaction) error {
 		about, err := summary(tx, id)
 		if err != nil {
@@ -113,7 +113,7 @@ func (s *Store) Load(id string) (loaded *campaign.Campaign, err error) {
 		}
 		state, err := records(tx, id)
 		if err == nil {
-			loaded, err = campaign.Open(state, about.Entries, s.History(id))
+			loaded, err = campaign.Open(state, about.Entries, history)
 		}
 		return err
 	})

@@ -41,9 +41,13 @@ func (h History) Entry(seq campaign.Seq) (e campaign.Entry, inForce bool, err er
 	return e, inForce, err
 }
 
-// Recent returns the last entries in force below a number, newest first.
+// Recent returns the stories of the last entries in force below a number, newest first.
 func (h History) Recent(before campaign.Seq, limit int) ([]campaign.Entry, error) {
-	return h.entries(`INDEXED BY entries_in_force WHERE campaign = ? AND in_force AND seq < ? ORDER BY seq DESC LIMIT ?`, h.id, before, limit)
+	recent, err := h.entries(`INDEXED BY entries_in_force WHERE campaign = ? AND in_force AND seq < ? ORDER BY seq DESC LIMIT ?`, h.id, before, limit)
+	for i, e := range recent {
+		recent[i] = e.Story()
+	}
+	return recent, err
 }
 
 // Between returns the entries numbered above after and up to last, in force or not, oldest first.

@@ -140,8 +140,12 @@ func TestTheStoredLogAgreesWithOneInMemory(t *testing.T) {
 	table, memory := must(tables.Create(byReferee(create))), new(campaign.Memory)
 	twin := campaign.New(memory)
 	must(twin.Do(byReferee(create)))
+	for range 280 { // more than are kept in memory
+		must(twin.Do(byReferee(campaign.Note{Text: "Rain", Shared: true})))
+		must(table.Do(byReferee(campaign.Note{Text: "Rain", Shared: true})))
+	}
 	random, keys := dice.NewRand(2), map[campaign.Key]bool{}
-	for twin.Seq() < 300 {
+	for twin.Seq() < 550 {
 		who := []campaign.Ref{"maud", "pell", "ysolde"}[random.Face(3)-1]
 		command := []campaign.Command{
 			campaign.Coins{Who: who, Gain: 1}, campaign.Coins{Who: who, Gain: 2}, campaign.Coins{Who: who, Gain: 3}, campaign.Note{Text: "Hm"},
@@ -152,12 +156,15 @@ func TestTheStoredLogAgreesWithOneInMemory(t *testing.T) {
 		if asJSON(got) != asJSON(want) || (err == nil) != (wantErr == nil) {
 			t.Fatalf("%#v: got %s (%v), want %s (%v)", command, asJSON(got), err, asJSON(want), wantErr)
 		}
+		if asJSON(must(twin.Log(campaign.TV, 0, 3))) != asJSON(must(table.Now().Log(campaign.TV, 0, 3))) {
+			t.Fatalf("after %#v the logs differ", command)
+		}
 		for _, key := range got.Touched {
 			keys[key] = true
 		}
 	}
-	for seq := campaign.Seq(0); seq < 310; seq += 31 {
-		if asJSON(append([]campaign.Entry{}, must(memory.Recent(seq, 5))...)) != asJSON(must(table.History().Recent(seq, 5))) {
+	for seq := campaign.Seq(0); seq < 560; seq += 31 {
+		if asJSON(must(twin.Log(campaign.Referee, seq, 50))) != asJSON(must(table.Now().Log(campaign.Referee, seq, 50))) {
 			t.Errorf("the entries before %d differ", seq)
 		}
 		for key := range keys {
@@ -166,7 +173,7 @@ func TestTheStoredLogAgreesWithOneInMemory(t *testing.T) {
 			}
 		}
 	}
-	if asJSON(must(must(tables.Store().Load(table.ID)).Records())) != asJSON(must(twin.Records())) {
+	if asJSON(must(must(tables.Store().Load(table.ID, nil)).Records())) != asJSON(must(twin.Records())) {
 		t.Error("the stored records differ")
 	}
 }
