@@ -2,6 +2,8 @@ package campaign
 
 import (
 	"fmt"
+	"slices"
+	"sync"
 
 	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/input"
@@ -29,7 +31,21 @@ func (c *Campaign) Bestiary(v Viewer, search string) []BestiaryEntry {
 	if !v.Referee {
 		return nil
 	}
-	return statblock.Search(statblock.ParseQuery(search), c.look(v).bestiary(), func(e *BestiaryEntry) *statblock.Monster { return &e.Monster })
+	c.shelf.once.Do(func() { c.shelf.entries = searchAmong(c.look(v).bestiary(), "") })
+	if search == "" {
+		return slices.Clone(c.shelf.entries)
+	}
+	return searchAmong(c.shelf.entries, search)
+}
+
+// shelf is the whole bestiary in order, kept until a monster or the rules change: pages list it after every tap.
+type shelf struct {
+	once    sync.Once
+	entries []BestiaryEntry
+}
+
+func searchAmong(entries []BestiaryEntry, search string) []BestiaryEntry {
+	return statblock.Search(statblock.ParseQuery(search), entries, func(e *BestiaryEntry) *statblock.Monster { return &e.Monster })
 }
 
 // Monster returns the bestiary's entry of that name.

@@ -27,12 +27,13 @@ type Campaign struct {
 	records map[string]map[ID]record // by kind
 	seq     Seq
 	history History
+	shelf   *shelf
 }
 
 // New returns a campaign with nothing in it. Its first command must be [Create].
 // With a nil history it keeps no log, and cannot undo.
 func New(history History) *Campaign {
-	return &Campaign{records: map[string]map[ID]record{}, history: history}
+	return &Campaign{records: map[string]map[ID]record{}, history: history, shelf: new(shelf)}
 }
 
 // Open returns the campaign that the records make up. last is the number of the last entry in its log.
@@ -102,7 +103,7 @@ func (c *Campaign) Apply(e Entry) error {
 // After returns the campaign with the next entry applied, and leaves c as it is for those who are reading it.
 // The two share a history, and all the kinds of record that the entry does not change, so call neither's Apply or Do.
 func (c *Campaign) After(e Entry) (*Campaign, error) {
-	next := &Campaign{records: maps.Clone(c.records), seq: c.seq, history: c.history}
+	next := &Campaign{records: maps.Clone(c.records), seq: c.seq, history: c.history, shelf: c.shelf}
 	copied := map[string]bool{}
 	for _, change := range e.Changes {
 		if kind := change.Key.slot().kind; !copied[kind] {
@@ -114,7 +115,7 @@ func (c *Campaign) After(e Entry) (*Campaign, error) {
 
 // Fork returns a copy that keeps no log, for playing out what might happen.
 func (c *Campaign) Fork() *Campaign {
-	fork := &Campaign{records: make(map[string]map[ID]record, len(c.records)), seq: c.seq}
+	fork := &Campaign{records: make(map[string]map[ID]record, len(c.records)), seq: c.seq, shelf: c.shelf}
 	for kind, byID := range c.records {
 		fork.records[kind] = maps.Clone(byID)
 	}
@@ -134,6 +135,9 @@ func (c *Campaign) Do(r Request) (Entry, error) {
 }
 
 func (c *Campaign) set(at slot, value record) {
+	if at.kind == monsters.name || at.kind == rulesInForce.name {
+		c.shelf = new(shelf)
+	}
 	switch {
 	case value == nil:
 		delete(c.records[at.kind], at.id)

@@ -150,6 +150,8 @@ func under(key string, err error) error {
 	return located
 }
 
+var minuses = strings.NewReplacer("−", "-", "–", "-")
+
 func decodeScalar(text string, into reflect.Value, tag reflect.StructTag) error {
 	switch {
 	case into.Kind() == reflect.Bool:
@@ -164,7 +166,7 @@ func decodeScalar(text string, into reflect.Value, tag reflect.StructTag) error 
 		into.SetString(text)
 		return nil
 	}
-	number, err := strconv.ParseFloat(strings.NewReplacer("−", "-", "–", "-").Replace(text), 64)
+	number, err := strconv.ParseFloat(minuses.Replace(text), 64)
 	if err != nil || math.IsNaN(number) {
 		return Errorf("%s is not a number; write digits alone, such as 12", Quote(text))
 	}

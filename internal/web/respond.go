@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"errors"
 	"log/slog"
 	"net/http"
@@ -54,8 +53,9 @@ func explain(err error) (status int, message string) {
 
 // respond sends all of a piece of HTML, or none.
 func respond(w http.ResponseWriter, r *http.Request, status int, html templ.Component) error {
-	var body bytes.Buffer
-	if err := html.Render(r.Context(), &body); err != nil {
+	body := templ.GetBuffer()
+	defer templ.ReleaseBuffer(body)
+	if err := html.Render(r.Context(), body); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")

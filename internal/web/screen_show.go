@@ -3,11 +3,8 @@ package web
 import (
 	"bytes"
 	"context"
-	"fmt"
-	"io"
 	"net/http"
 	"net/url"
-	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -35,8 +32,9 @@ func (s site) draw(r *http.Request, sc screen, query url.Values) (drawn, error) 
 	} else if err != nil {
 		return drawn{}, err
 	}
-	var html strings.Builder
-	err = frame(p, content).Render(r.Context(), &html)
+	html := templ.GetBuffer()
+	defer templ.ReleaseBuffer(html)
+	err = frame(p, content).Render(r.Context(), html)
 	return drawn{title: sc.Title + " · " + p.Name, html: html.String(), stamp: stamp}, err
 }
 
@@ -64,24 +62,20 @@ func (s site) screenStream(w http.ResponseWriter, r *http.Request, sc screen) er
 	changes, ticker := changesAt(r), time.NewTicker(heartbeat)
 	defer ticker.Stop()
 	for shown := ""; ; {
-		var event bytes.Buffer
 		select {
 		case <-ticker.C:
-			event.WriteString(":\n\n")
+			send(w, []byte(":\n\n"))
 		case _, open := <-changes:
 			if !open {
 				return nil
 			}
 			view, err := s.draw(r, sc, r.URL.Query())
 			if err == nil && view.html != shown {
-				shown, err = view.html, writeEvent(r.Context(), &event, update(view))
+				shown, err = view.html, sendEvent(r.Context(), w, update(view))
 			}
 			if err != nil {
 				return err
 			}
-		}
-		if event.Len() > 0 && !send(w, event.Bytes()) {
-			return nil
 		}
 	}
 }
@@ -101,19 +95,28 @@ func changesAt(r *http.Request) <-chan struct{} {
 	return changes
 }
 
-// send reports whether the browser is still there.
-func send(w http.ResponseWriter, data []byte) bool {
-	_, err := w.Write(data)
-	return err == nil && http.NewResponseController(w).Flush() == nil
+// send writes at once. If the browser has gone, that ends the request's context.
+func send(w http.ResponseWriter, data []byte) {
+	_, _ = w.Write(data)
+	_ = http.NewResponseController(w).Flush()
 }
 
-var eventLines = strings.NewReplacer("\r\n", "\ndata: ", "\r", "\ndata: ", "\n", "\ndata: ")
-
-func writeEvent(ctx context.Context, w io.Writer, message templ.Component) error {
-	var html strings.Builder
-	if err := message.Render(ctx, &html); err != nil {
+func sendEvent(ctx context.Context, w http.ResponseWriter, message templ.Component) error {
+	html, event := templ.GetBuffer(), templ.GetBuffer()
+	defer templ.ReleaseBuffer(html)
+	defer templ.ReleaseBuffer(event)
+	if err := message.Render(ctx, html); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(w, "data: %s\n\n", eventLines.Replace(html.String()))
-	return err
+	// A carriage return ends a line of a stream too.
+	for line := range bytes.Lines(html.Bytes()) {
+		for part := range bytes.SplitSeq(bytes.TrimRight(line, "\r\n"), []byte("\r")) {
+			event.WriteString("data: ")
+			event.Write(part)
+			event.WriteByte('\n')
+		}
+	}
+	event.WriteByte('\n')
+	send(w, event.Bytes())
+	return nil
 }

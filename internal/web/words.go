@@ -30,7 +30,9 @@ func capital(text string) string {
 }
 
 // spaced turns a key such as left-leg or weak_spots into words.
-func spaced(key string) string { return strings.NewReplacer("-", " ", "_", " ").Replace(key) }
+func spaced(key string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(key, "-", " "), "_", " ")
+}
 
 // number writes n with a true minus sign.
 func number(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
