@@ -53,7 +53,11 @@ func benchOneTable(l *lab, server *servertest.Process) error {
 		}
 	}
 	l.addSpread("From a tap to the update on six other screens", times, "30 ms")
-	return weighFirstLoad(l, table)
+	err = weighFirstLoad(l, table)
+	server.Kill()
+	busy := server.ProcessState.UserTime() + server.ProcessState.SystemTime()
+	l.add(row{work: "The server's processor time for each", ours: busy / time.Duration(table.taps)})
+	return err
 }
 
 // weighFirstLoad adds up a player's page and all that it refers to, as they are sent.

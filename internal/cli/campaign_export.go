@@ -43,7 +43,7 @@ func (d *desk) newExport() *cobra.Command {
 		} else if err != nil {
 			return err
 		}
-		return show(d.term, exportReport{path}, func(w io.Writer, r exportReport) { fmt.Fprintf(w, "Wrote %s.\n", input.Printable(r.File)) })
+		return showHarmless(d.term, exportReport{path}, func(w io.Writer, r exportReport) { fmt.Fprintf(w, "Wrote %s.\n", input.Printable(r.File)) })
 	}
 	return cmd
 }
@@ -78,7 +78,7 @@ func (d *desk) newBackups() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return show(d.term, backupsReport{backups}, printBackups)
+			return showHarmless(d.term, backupsReport{backups}, printBackups)
 		},
 	}
 }

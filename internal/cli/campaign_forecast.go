@@ -67,7 +67,7 @@ type roadForecast struct {
 
 func (d *desk) forecastRoad(c *campaign.Campaign, _ string) error {
 	hexes, today := c.Road()
-	return show(d.term, roadForecast{hexes, today}, func(w io.Writer, f roadForecast) {
+	return showHarmless(d.term, roadForecast{hexes, today}, func(w io.Writer, f roadForecast) {
 		rows := [][]string{headings("Terrain", "Going", "Takes", "")}
 		for _, hex := range f.Hexes {
 			var tolls []string
@@ -92,7 +92,7 @@ func (d *desk) forecastTrip(c *campaign.Campaign, words string) error {
 	if err != nil {
 		return err
 	}
-	return show(d.term, plan, printTrip)
+	return showHarmless(d.term, plan, printTrip)
 }
 
 func (d *desk) forecastCamp(c *campaign.Campaign, words string) error {
@@ -104,7 +104,7 @@ func (d *desk) forecastCamp(c *campaign.Campaign, words string) error {
 	if err != nil {
 		return err
 	}
-	return show(d.term, night, func(w io.Writer, night campaign.CampForecast) {
+	return showHarmless(d.term, night, func(w io.Writer, night campaign.CampForecast) {
 		var sleepers, suggested [][]string
 		for _, suggestion := range night.Suggested {
 			suggested = append(suggested, []string{"--with " + suggestion.Condition, suggestion.Why})
@@ -138,7 +138,7 @@ func (d *desk) forecastChase(c *campaign.Campaign, enemy string) error {
 	if err != nil {
 		return err
 	}
-	return show(d.term, chaseForecast{move, runners}, func(w io.Writer, f chaseForecast) {
+	return showHarmless(d.term, chaseForecast{move, runners}, func(w io.Writer, f chaseForecast) {
 		var rows [][]string
 		for _, runner := range f.Runners {
 			name := runner.Pack.Name
@@ -157,7 +157,7 @@ func (d *desk) forecastChase(c *campaign.Campaign, enemy string) error {
 }
 
 func (d *desk) forecastDungeon(c *campaign.Campaign, _ string) error {
-	return show(d.term, c.Delve(), func(w io.Writer, f campaign.DelveForecast) {
+	return showHarmless(d.term, c.Delve(), func(w io.Writer, f campaign.DelveForecast) {
 		fmt.Fprintf(w, "An encounter next turn: %s, or %s with treasure.\n", odds.Percent(f.Odds), odds.Percent(f.TreasureOdds))
 		if len(f.Noisy) > 0 {
 			fmt.Fprintf(w, "In heavy armour: %s.\n", input.List("and", f.Noisy))

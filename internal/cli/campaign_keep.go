@@ -62,7 +62,7 @@ func (d *desk) report(sentence string, deed func(*live.Tables) (id string, _ err
 	if err != nil {
 		return err
 	}
-	return show(d.term, done, func(w io.Writer, c store.Summary) {
+	return showHarmless(d.term, done, func(w io.Writer, c store.Summary) {
 		fmt.Fprintf(w, sentence+"\n", fmt.Sprintf("%s (%s, ID %s)", strong.Render(input.Printable(c.Name)), c.System, c.ID))
 	})
 }
@@ -84,7 +84,7 @@ func (d *desk) newList() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return show(d.term, listReport{slices.DeleteFunc(all, func(c store.Summary) bool { return c.Deleted != *deleted })}, printCampaigns)
+		return showHarmless(d.term, listReport{slices.DeleteFunc(all, func(c store.Summary) bool { return c.Deleted != *deleted })}, printCampaigns)
 	}
 	return cmd
 }

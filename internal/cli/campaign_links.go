@@ -29,7 +29,7 @@ func (d *desk) showLinks(s seat, links ...store.Link) error {
 		played, _ := s.Now().Creature(campaign.Referee, campaign.Ref(link.Creature)) // one who is gone has no name
 		report.Links = append(report.Links, namedLink{link, played.Name, access.Path(link)})
 	}
-	return show(d.term, report, printLinks)
+	return showHarmless(d.term, report, printLinks)
 }
 
 func printLinks(w io.Writer, report linksReport) {
@@ -108,7 +108,7 @@ func (d *desk) newRevoke() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return show(d.term, revokeReport{args[0]}, func(w io.Writer, r revokeReport) {
+			return showHarmless(d.term, revokeReport{args[0]}, func(w io.Writer, r revokeReport) {
 				fmt.Fprintf(w, "Revoked %s.\n", input.Printable(r.Revoked))
 			})
 		},

@@ -37,7 +37,7 @@ func (d *desk) newLog() *cobra.Command {
 			return err
 		}
 		slices.Reverse(log)
-		return show(d.term, logReport{append([]campaign.EntryView{}, log...)}, printLog)
+		return showHarmless(d.term, logReport{append([]campaign.EntryView{}, log...)}, printLog)
 	}
 	return cmd
 }
@@ -94,7 +94,7 @@ func (d *desk) newRecap() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return show(d.term, recapReport{text}, func(w io.Writer, r recapReport) { fmt.Fprint(w, r.Markdown) })
+		return showHarmless(d.term, recapReport{text}, func(w io.Writer, r recapReport) { fmt.Fprint(w, r.Markdown) })
 	}
 	return cmd
 }

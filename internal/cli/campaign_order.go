@@ -109,7 +109,7 @@ func (o *order) send(finish func(seat, campaign.Command) error) (err error) {
 	} else if err != nil {
 		return err
 	}
-	return show(o.term, outcome, printOutcome)
+	return showHarmless(o.term, outcome, printOutcome)
 }
 
 func printOutcome(w io.Writer, outcome live.Outcome) {

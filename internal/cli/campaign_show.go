@@ -23,13 +23,13 @@ func (d *desk) newShow() *cobra.Command {
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		return d.sit(func(s seat) error {
 			if len(args) == 0 {
-				return show(d.term, s.Now().View(s.who), printCampaign)
+				return showHarmless(d.term, s.Now().View(s.who), printCampaign)
 			}
 			creature, err := s.Now().Creature(s.who, campaign.Ref(strings.Join(args, " ")))
 			if err != nil {
 				return err
 			}
-			return show(d.term, creature, printCreature)
+			return showHarmless(d.term, creature, printCreature)
 		})
 	}
 	return cmd

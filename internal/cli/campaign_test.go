@@ -32,6 +32,24 @@ func TestTheExamplesOfCampaignCommandsPlayThrough(t *testing.T) {
 	testscript.Run(t, testscript.Params{Files: []string{path}})
 }
 
+func TestARestoredCampaignCannotSteerTheTerminal(t *testing.T) {
+	t.Parallel()
+	file, err := os.ReadFile("../store/testdata/format-1/hp.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	environment := append(os.Environ(), "SCARBOOK_DATA="+t.TempDir(), "CLICOLOR_FORCE=1", "NO_COLOR=")
+	restore, show := exec.Command("scarbook", "campaign", "restore", "-"), exec.Command("scarbook", "campaign", "show")
+	restore.Env, show.Env = environment, environment
+	restore.Stdin = strings.NewReader(strings.ReplaceAll(string(file), "Broken nose", `Broken\u001b]0;title\u0007 nose`))
+	if out, err := restore.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	if out, err := show.Output(); err != nil || !strings.Contains(string(out), "Broken ]0;title  nose") {
+		t.Errorf("%v: %q", err, out)
+	}
+}
+
 func TestEveryCommandOfACampaignIsOneSubcommand(t *testing.T) {
 	t.Parallel()
 	help, err := exec.Command("scarbook", "campaign", "--help").Output()

@@ -71,6 +71,13 @@ func (s *Store) BackUp(id string, now time.Time) error {
 	for _, backup := range expired(backups) {
 		err = errors.Join(err, os.RemoveAll(backup.Path))
 	}
+	drafts, _ := fs.Glob(os.DirFS(s.backupDir(id)), unfinished) // left by processes that were killed
+	for _, name := range drafts {
+		path := filepath.Join(s.backupDir(id), name)
+		if draft, gone := os.Stat(path); gone == nil && time.Since(draft.ModTime()) > time.Hour {
+			err = errors.Join(err, os.RemoveAll(path))
+		}
+	}
 	return err
 }
 

@@ -19,7 +19,10 @@ import (
 // exportKind is the first value of an export, which tells it from other JSON.
 const exportKind = "campaign"
 
-const gzipSuffix = ".gz"
+const (
+	gzipSuffix = ".gz"
+	unfinished = ".unfinished-*" // the name of a file while it is written
+)
 
 // Export writes a whole campaign as one JSON document: its format, its records and its log, one to a line.
 // It holds the referee's secrets but no link, and nothing that is particular to this store.
@@ -54,7 +57,7 @@ func (s *Store) Export(id string, w io.Writer) error {
 
 // ExportFile writes an export to a private file, which appears whole or not at all. A name that ends in .gz is compressed.
 func (s *Store) ExportFile(id, path string) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), ".unfinished-*")
+	draft, err := os.CreateTemp(filepath.Dir(path), unfinished)
 	if err != nil {
 		return explain(err)
 	}
