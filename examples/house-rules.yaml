@@ -1,4 +1,4 @@
-# House rules: Knave's numbers, an armour, a weapon and a place to aim. Pass it with --house-rules.
+# For --house-rules: Knave's numbers, a new armour, a weapon and a place to aim.
 rules: called
 settings:
   to_hit: beat

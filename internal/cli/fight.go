@@ -87,6 +87,14 @@ func tellFight(term *terminal, e *encounter.Encounter, seed uint64, ask bool) er
 
 // describer draws descriptions from dice of their own, so that no wound table can change how a fight goes.
 func describer(e *encounter.Encounter, seed uint64) func(harm.Wound) harm.Wound {
-	source := dice.NewRand(^seed)
-	return func(w harm.Wound) harm.Wound { return e.Rules.Wounds.Describe(w, source) }
+	const redraws = 5 // to find one that this fight has not had
+	source, used := dice.NewRand(^seed), map[string]bool{}
+	return func(w harm.Wound) harm.Wound {
+		described := e.Rules.Wounds.Describe(w, source)
+		for i := 0; i < redraws && used[described.Description]; i++ {
+			described = e.Rules.Wounds.Describe(w, source)
+		}
+		used[described.Description] = true
+		return described
+	}
 }
