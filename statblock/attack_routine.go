@@ -16,6 +16,10 @@ func (r *reading) readAttacks() {
 	listed, _ = after(listed, "att ")
 	damages := parsePhrases(r.fields[keyDamage], true, false)
 	attacks := parsePhrases(listed, false, len(damages) > 0)
+	if most := 2 * sheet.MaxAttacks; len(attacks) > most || len(damages) > most {
+		r.doubt("it lists more than %d attacks, and only the first were read", most)
+		attacks, damages = attacks[:min(most, len(attacks))], damages[:min(most, len(damages))]
+	}
 	if r.keepsBest {
 		keepBest(attacks)
 	}

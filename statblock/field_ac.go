@@ -22,6 +22,7 @@ type printedAC struct {
 	paired bool // given both ways, and value is the ascending one
 }
 
+// parseAC takes what is in square brackets as ascending, as the books print it, unless a high first number says otherwise.
 func parseAC(text string) printedAC {
 	first, rest, found := firstNumber(text)
 	if !found || first < -mostBonus/2 || first > mostBonus {
@@ -66,6 +67,9 @@ func (r *reading) readAC(fileAscends bool) bool {
 		text, direction = r.fields[keyDAC], Descending
 	}
 	ac, why := parseAC(text), ""
+	if _, bracket, found := strings.Cut(text, "["); found && ac.paired && strings.Contains(r.fields[keyTHAC0], "[") {
+		ac.value = cmp.Or(parseAC(bracket).value, ac.value) // its THAC0 shows which way round it prints the two
+	}
 	r.noteImmunity(text)
 	switch {
 	case !ac.found:

@@ -34,7 +34,7 @@ func TestHitDiceAreReadAsTheBooksPrintThem(t *testing.T) {
 		"4+1": "HD 4+1;", "1-1": "HD 1-1;", "1–1": "HD 1-1;", "7 + 4**": "HD 7+4;", "3*+2": "HD 3+2;",
 		"½* (2hp)": "HD 1/2;", "1/2 (1d4 hit points)": "HD 1/2;", "1/4": "HD 1/2;", "1d8 / 2": "HD 1/2;", "1d4": "HD 1/2;",
 		"1hp": "HD 1/2 (1 hp);", "1 Hit Point": "HD 1/2 (1 hp);", "1d2 hit points": "HD 1/2 (1d2 hp);", "1-3 hp": "HD 1/2 (1d3 hp);",
-		"6d8+1": "HD 6+1;", "3 (20hp)": "HD 3 (20 hp);", "3 (13hp)": "HD 3;", "5 to 12 (8hp per HD)": "HD 5;",
+		"1½": "HD 1;", "1--3 hp": "HD 1/2 (1d3 hp);", "6d8+1": "HD 6+1;", "3 (20hp)": "HD 3 (20 hp);", "3 (13hp)": "HD 3;", "5 to 12 (8hp per HD)": "HD 5;",
 		"8 / 12 / 16*": "HD 8;", "6--8": "HD 6;", "1*-2*": "HD 1;", "1 / 2 / 3": "HD 1;", "8, 12, 16": "HD 8;",
 		"10* (+9)": "HD 10; AC 12; Att +9", "30** (AB +15)": "Att +15", "3 (CR 10)": "HD 3; AC 12; Att +2",
 	})
@@ -44,7 +44,7 @@ func TestArmourClassComesOutAscending(t *testing.T) {
 	expectInLine(t, "Thing: HD 2, ", ", ML 7", map[string]string{
 		"AC 6 [13]": "AC 13;", "AC -2 [21]": "AC 21;", "AC 9[10]": "AC 10;", "AC 13 [6]": "AC 13;", "AC 4/15": "AC 15;", "AC 7 (12)": "AC 12;",
 		"AC 14 (11)": "AC 14;", "AC 7 [12] or 5 [14]": "AC 12;", "AC 17 head 16 body": "AC 17;", "AC15": "AC 15;", "AC 10": "AC 10;",
-		"AC -1": "AC 20;", "AC 5, THAC0 18": "AC 14;", "AAC 9": "AC 9;", "DAC 9": "AC 10;", "AC as chain and shield": "AC 15;",
+		"AC 12 [7], THAC0 19 [+1]": "AC 7;", "AC -1": "AC 20;", "AC 5, THAC0 18": "AC 14;", "AAC 9": "AC 9;", "DAC 9": "AC 10;", "AC as chain and shield": "AC 15;",
 	})
 }
 

@@ -82,23 +82,26 @@ func ParseQuery(text string) Query {
 
 // Search returns the items whose monsters match, with matches by name first, and each group in alphabetical order.
 func Search[T any](q Query, items []T, monster func(*T) *Monster) []T {
-	var named, described []T
+	type match struct {
+		order string
+		item  *T
+	}
+	var matches []match
 	for i := range items {
-		m := monster(&items[i])
-		switch {
+		switch m := monster(&items[i]); {
 		case m.Rank() < q.least || m.Rank() > q.most:
 		case q.isIn(m.Name):
-			named = append(named, items[i])
+			matches = append(matches, match{"1" + strings.ToLower(m.Name), &items[i]})
 		case q.isIn(m.searchText()):
-			described = append(described, items[i])
+			matches = append(matches, match{"2" + strings.ToLower(m.Name), &items[i]})
 		}
 	}
-	for _, group := range [][]T{named, described} {
-		slices.SortStableFunc(group, func(a, b T) int {
-			return strings.Compare(strings.ToLower(monster(&a).Name), strings.ToLower(monster(&b).Name))
-		})
+	slices.SortStableFunc(matches, func(a, b match) int { return strings.Compare(a.order, b.order) })
+	found := make([]T, len(matches))
+	for i, m := range matches {
+		found[i] = *m.item
 	}
-	return append(named, described...)
+	return found
 }
 
 func (q Query) isIn(text string) bool {

@@ -146,7 +146,7 @@ func splitFields(line string) (before string, fields []field) {
 			continue
 		}
 		if len(fields) == 0 {
-			before, colons, depth = line[:i], m.colon, 0
+			before, colons, depth = line[:i], m.colon && m.value-i > len("AC: "), 0
 		} else {
 			fields[len(fields)-1].text = trimValue(line[last.value:i])
 		}
@@ -171,7 +171,7 @@ func (m mark) opens(line string) bool {
 	return m.start == 0 || m.key.isVital() || m.key == keyHP || m.key == keyMove && line[m.start+1] == 'V'
 }
 
-// markAt tells a label from the same word in a sentence. colons says that this line's labels end in one.
+// markAt tells a label from the same word in a sentence. colons says that this line's labels are spelled out, and end in one.
 func markAt(line string, i int, colons bool) (mark, bool) {
 	k, end := labelAt(line, i)
 	if k == keyNone {
@@ -194,7 +194,7 @@ func markAt(line string, i int, colons bool) (mark, bool) {
 	case len(label) == 1:
 		return m, delimited && i > 0 && (numbered || rest[0] == 'd' || strings.HasPrefix(rest, "by "))
 	}
-	return m, numbered || shouted || delimited && i > 0 && (k != keySpecial || !isLowerRune(rune(label[0])))
+	return m, numbered || shouted || delimited && i > 0 && (k < keySaveAs || !isLowerRune(rune(label[0])))
 }
 
 func trimValue(text string) string { return strings.Trim(text, " \t,;") }

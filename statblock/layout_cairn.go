@@ -19,16 +19,16 @@ func cairnFields(text string) (before string, fields []field, ok bool) {
 	scores := map[string]string{}
 	var attacks []string
 	for _, p := range splitPhrases(text) {
-		n, _, numbered := firstNumber(p.text)
-		switch said := words(outsideBrackets(p.text)); {
-		case numbered && len(said) > 0 && isCairnScore(said[0]):
-			for _, word := range said { // a comma may be missing
-				if _, seen := scores[word]; !seen {
-					scores[word] = strconv.Itoa(n)
-				}
-			}
-		default:
+		rest := outsideBrackets(p.text)
+		said := words(rest)
+		if len(said) == 0 || !isCairnScore(said[0]) {
 			attacks = append(attacks, p.text)
+			continue
+		}
+		for _, word := range said { // a comma may be missing
+			if n, more, found := firstNumber(rest); found && scores[word] == "" {
+				scores[word], rest = strconv.Itoa(n), more
+			}
 		}
 	}
 	if scores["str"] == "" || scores["hp"] == "" && scores["wil"] == "" {

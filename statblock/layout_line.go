@@ -60,7 +60,7 @@ func (l *line) readWords(text string, indented bool) {
 	} else if indented && strings.Contains(l.text, "\t") {
 		l.text = "\t" + l.text
 	}
-	if title := strings.TrimLeft(l.text, "#"); title != l.text && (at(title, 0) == ' ' || len(l.text)-len(title) > 1) {
+	if title := strings.TrimLeft(l.text, "#"); title != l.text && (len(l.text)-len(title) > 1 || !startsWithLabel(l.text) && !isDigit(at(title, 0))) {
 		l.kind, l.level, l.text = headingLine, len(l.text)-len(title), strings.Trim(title, "# \t")
 	}
 	for _, bullet := range [...]string{"- ", "* ", "+ ", "•", "▶"} {
@@ -100,6 +100,11 @@ func (l *line) readFields(text string) {
 			l.before = own
 		}
 	}
+}
+
+func startsWithLabel(text string) bool {
+	k, _ := labelAt(text, 0)
+	return k != keyNone
 }
 
 // isHeader reports whether cells are the headings of a table of monsters.

@@ -104,6 +104,20 @@ func TestWhatTheOddsLeaveOutIsSpecial(t *testing.T) {
 	}
 }
 
+func TestStatisticsInADescriptionAreNotAnotherMonster(t *testing.T) {
+	const table = "\n| Armour Class | 6 [13] |\n| Hit Dice | 2 |\n| Movement | 60' |\n| Morale | 7 |\n"
+	for text, problems := range map[string]int{
+		"# Eel\n\n- **Young:** AC 7 [12], HD 1\n\nLong and slow\n" + table:               1,
+		"# Eel\n" + table + "\nOne in six is an elder of the weir, with AC 15 and HD 4.": 0,
+		"#Eel\n\n5 HP 1 Armor 9 STR, 8 WIL\n\n- Split: Each half has 2 HP, 4 STR.":       0,
+		"### Eel ###\nAC: 13 HD 2 (CR 3) Move 60' Attacks: bite d4, save or sleep":       0,
+	} {
+		if batch := read(t, "", text); len(batch.Monsters) != 1 || batch.Monsters[0].Name != "Eel" || *batch.Monsters[0].AC > 13 || len(batch.Problems) != problems {
+			t.Errorf("%q gave %q, %v", text, lines(batch), batch.Problems)
+		}
+	}
+}
+
 func TestASpreadsheetMayHaveSemicolonsTabsAndATitle(t *testing.T) {
 	for _, text := range []string{
 		"My monsters;;;\n\n name ; armour class;HIT DICE;attacks;mv;ml\nToll Crow;14;1-1;beak (1d4);60;6\n;;;\n",

@@ -31,7 +31,7 @@ func rollAt(text string) (r roll, rest string, ok bool) {
 		}
 		return r, more, true
 	}
-	if most, more, found := number(strings.TrimPrefix(rest, "-")); counted && found && most > count {
+	if most, more, found := number(strings.TrimLeft(rest, "-")); counted && found && most > count {
 		return rollBetween(count, most), more, true
 	}
 	return roll{plus: count}, rest, counted

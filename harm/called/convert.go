@@ -28,7 +28,7 @@ func (s *System) Convert(c *sheet.Sheet) []harm.Stat {
 		said[i] = strings.Replace(said[i], strings.Join(limbs, ", "), "limbs", 1)
 	}
 	return []harm.Stat{
-		{Label: "AC", Value: strings.Join(said, ", ")},
+		{Label: "AC", Value: strings.Join(said, "; ")},
 		{Label: "Attack stat", Value: strconv.Itoa(s.AttackStat + c.Attack)},
 		{Label: "Attacks", Value: c.DescribeRoutine(func(*sheet.Weapon) string { return "" })},
 	}

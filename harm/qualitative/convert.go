@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
 )
 
@@ -17,15 +18,14 @@ func (s *System) Convert(c *sheet.Sheet) []harm.Stat {
 	}
 	var protection []string
 	for _, kind := range s.Kinds {
-		if armor, shield := s.steps(&sheet.Weapon{}, kind, c); slices.Contains(c.Immune, kind) {
-			protection = append(protection, "immune to "+string(kind))
-		} else if armor+shield > 0 {
+		if armor, shield := s.steps(&sheet.Weapon{}, kind, c); armor+shield > 0 && !slices.Contains(c.Immune, kind) {
 			protection = append(protection, fmt.Sprintf("%s −%d", kind, armor+shield))
 		}
 	}
 	return []harm.Stat{
 		{Label: "Armour", Value: worn},
 		{Label: "Protection", Value: strings.Join(protection, ", ")},
+		{Label: "Immune to", Value: input.List("and", c.Immune)},
 		harm.ToHitStat(c),
 		{Label: "Attacks", Value: c.DescribeRoutine(func(w *sheet.Weapon) string { return s.threat(w).String() + ": " + w.KindsText() })},
 	}

@@ -107,7 +107,7 @@ func TestMonstersAreUploadedSearchedEditedConvertedAndSaved(t *testing.T) {
 	}
 	p.Tap("all", "Convert and print")
 	p.Fill("Convert to", "called")
-	p.Sees("under Called shots", "torso 4, limbs 7")
+	p.Sees("under Called shots", "torso 4; limbs 7")
 	shots(p, "conversion")
 
 	p.Go(g.url("/monster?name=adder"))

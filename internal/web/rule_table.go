@@ -80,6 +80,14 @@ func (t ruleTable) isWordList() bool {
 	return t.shape.Kind() == reflect.Slice && isSingle(t.shape.Elem())
 }
 
+func (t ruleTable) words() string {
+	var said []string
+	for _, row := range t.rows() {
+		said = append(said, ruleColumn{}.text(row.value))
+	}
+	return strings.Join(said, "\n")
+}
+
 func (t ruleTable) isNamed() bool { return t.shape.Kind() == reflect.Map }
 
 func (t ruleTable) title() string {
