@@ -69,8 +69,10 @@ func (c *Campaign) MonstersOf(v Viewer, e Entry) (found []BestiaryEntry) {
 }
 
 func (t *tx) bestiary() []BestiaryEntry {
-	var entries []BestiaryEntry
-	for _, m := range monsters.all(t) {
+	ids := monsters.ids(t)
+	entries := make([]BestiaryEntry, 0, len(ids))
+	for _, id := range ids {
+		m, _ := monsters.peek(t, id)
 		entries = append(entries, BestiaryEntry{Monster: m, Own: true})
 	}
 	builtIn, _ := statblock.BuiltIn(t.rules()) // one that the house rules have made wrong is left out

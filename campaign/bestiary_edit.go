@@ -58,10 +58,7 @@ func (im ImportMonsters) run(t *tx) error {
 	}
 	added, known, namesakes := 0, 0, map[ID]int{}
 	for _, m := range batch.Monsters {
-		// The reader goes by the tables as written, which a group may have changed.
-		if m, err = m.Resolve(t.rules()); err != nil {
-			batch.Problems = append(batch.Problems, statblock.Problem{Name: m.Name, Cause: err.Error(), Skipped: true})
-		} else if t.shelve(m, namesakes) {
+		if t.shelve(m, namesakes) {
 			added++
 		} else {
 			known++

@@ -90,7 +90,7 @@ func Search[T any](q Query, items []T, monster func(*T) *Monster) []T {
 	for i := range items {
 		switch m := monster(&items[i]); {
 		case m.Rank() < q.least || m.Rank() > q.most:
-		case q.isIn(m.Name):
+		case len(q.words) == 0 || q.isIn(m.Name):
 			matches = append(matches, match{"1" + strings.ToLower(m.Name), &items[i]})
 		case q.isIn(m.searchText()):
 			matches = append(matches, match{"2" + strings.ToLower(m.Name), &items[i]})

@@ -160,6 +160,12 @@ func TestOurOwnFilesReadBackWhole(t *testing.T) {
 	}
 }
 
+func TestAColumnAddedToOurCSVBecomesANote(t *testing.T) {
+	if m := one(t, "name,hd,ac,Lair,guesses\nEel,1 HD,9,the weir,\n"); m.Notes != "Lair: the weir" || *m.AC != 9 {
+		t.Errorf("got %+v", m)
+	}
+}
+
 func TestNoCellOfOurCSVIsAFormulaOrADate(t *testing.T) {
 	var file strings.Builder
 	if err := statblock.WriteCSV(&file, read(t, "", "Name,AC,HD\n=1+1,14,1-1\n").Monsters); err != nil {

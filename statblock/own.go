@@ -45,6 +45,9 @@ func (f *file) decodeNode(n *node) (Monster, error) {
 }
 
 func (f *file) decode(value input.Value) (m Monster, err error) {
+	if whole := value.Get("sheet"); whole.IsMap() { // as 'import --json' prints it
+		value = whole.With([]string{"guesses"}, value.Get("guesses")).With([]string{"source"}, value.Get("source"))
+	}
 	if err = input.Decode(value, &m); err != nil {
 		return m, err
 	}
@@ -157,15 +160,19 @@ func unguard(cell string) string {
 
 func (f *file) readOwnRow(header, cells []string, line int) *block {
 	var m Monster
+	var added []string // columns of the referee's own
 	fields := input.Fields(&m)
 	for i, cell := range cells {
 		if cell = strings.TrimSpace(unguard(cell)); cell == "" {
 			continue
 		}
-		if err := decodeCell(fields, header[i], cell); err != nil {
+		if !slices.Contains(ownKeys(), input.Fold(header[i])) {
+			added = append(added, header[i]+": "+cell)
+		} else if err := decodeCell(fields, header[i], cell); err != nil {
 			return f.own(m, err, line, true)
 		}
 	}
+	m.Notes = strings.TrimSpace(m.Notes + "\n" + strings.Join(added, "\n"))
 	resolved, err := m.Resolve(f.Rules)
 	if err == nil {
 		m = resolved

@@ -47,7 +47,7 @@ func unwrap(text string) string {
 	if strings.Contains(text, "\x1b") {
 		text = colourCode().ReplaceAllString(text, "")
 	}
-	if inner, closed := strings.CutSuffix(strings.TrimRight(text, " \n"), "```"); closed && strings.Count(inner, "```") == 1 {
+	if inner, closed := strings.CutSuffix(strings.TrimRight(text, " \n"), "```"); closed && strings.Count(inner, "```") == 1 && dataFence().MatchString(inner) {
 		return dataFence().ReplaceAllStringFunc(inner, func(fence string) string { return strings.Repeat("\n", strings.Count(fence, "\n")) })
 	}
 	return text

@@ -115,6 +115,18 @@ func TestMonstersAreUploadedSearchedEditedConvertedAndSaved(t *testing.T) {
 	p.Sees("Adder removed")
 }
 
+func TestThePagesOfOneMonsterOrOneTableAreAccessible(t *testing.T) {
+	axe, g := browsertest.Axe(t), newGame(t, "hp")
+	g.do(campaign.ImportMonsters{Text: pastedMonsters}, campaign.ChangeRules{Settings: map[string]string{"save_target": "12"}})
+	p := g.referee(browsertest.Start(t), browsertest.Phone)
+	for _, path := range []string{
+		"import?import=2", "monster?name=Bog+Ogre", "edit-monster?name=Bog+Ogre", "bestiary", "rules", "rule-table?at=vehicles", "rule-table?at=wound_tables",
+	} {
+		p.Go(g.url("/" + path))
+		p.Audit(axe)
+	}
+}
+
 func TestAPlayerCannotOpenTheBestiary(t *testing.T) {
 	g := newGame(t, "hp")
 	g.do(campaign.ImportMonsters{Text: pastedMonsters})
