@@ -158,6 +158,9 @@ func (e *Encounter) unknownKnob(words []string, owners []owner) error {
 		_, err := input.OneOf("side or member", words[0], slices.Compact(known))
 		return cmp.Or(err, input.Errorf("expected a name and a key, such as Goblin.count"))
 	}
+	if input.Fold(words[0]) == "rules" {
+		return input.Errorf("the harm system is not a setting; 'scarbook compare' sets them all side by side")
+	}
 	if key, found := input.Find(words[0], e.memberKeys()); found {
 		return input.Errorf("%s is not a setting; say whose it is, as in %s.%s", key, e.Groups(1)[0].Name, key)
 	}

@@ -156,7 +156,7 @@ func (s *Study) WriteCSV(w io.Writer, measures []Measure) error {
 	}
 	for i, row := range rows {
 		for j, cell := range row {
-			row[j] = inert(cell)
+			row[j] = input.Guard(cell)
 		}
 		if s.Vary == "" {
 			rows[i] = row[1:]
@@ -170,14 +170,6 @@ func decimal(x float64) string {
 		return ""
 	}
 	return strconv.FormatFloat(math.Round(x*1e9)/1e9, 'f', -1, 64)
-}
-
-// inert keeps a spreadsheet from running text as a formula.
-func inert(cell string) string {
-	if _, err := strconv.Atoi(cell); err != nil && strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
-		return "'" + cell
-	}
-	return cell
 }
 
 // Telling returns the measures that are not nought throughout. The chance to win always tells.

@@ -100,6 +100,10 @@ func (o Options) run(ctx context.Context, fights []*fight.Fight, points []Point)
 	if o.Workers < 0 || o.Workers > odds.MaxWorkers {
 		return input.Errorf("the number of workers must be from 1 to %d", odds.MaxWorkers)
 	}
+	method, err := input.OneOf("method", string(cmp.Or(o.Method, odds.Auto)), odds.Methods)
+	if o.Method = method; err != nil {
+		return err
+	}
 	workers := cmp.Or(o.Workers, runtime.GOMAXPROCS(0))
 	atOnce := max(1, min(workers, len(fights)))
 	if o.Method == odds.Exact {

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -39,7 +40,7 @@ func ParseSweep(e *encounter.Encounter, text string) (Sweep, error) {
 		}
 	}
 	if len(sweep.Values) == 0 {
-		return sweep, input.Errorf("say which values to try, as in %s=1..6 or %[1]s=2,4,8", knob.Name)
+		return sweep, input.Errorf("say which values to try after %s=, as a list with commas or a range such as 1..6", knob.Name)
 	}
 	return sweep, nil
 }
@@ -118,7 +119,9 @@ func (v Variant) Under(systems ...string) (variants []Variant, err error) {
 		if err != nil {
 			return nil, err
 		}
-		variants = append(variants, v.split(e.Rules.Name(), e))
+		if !slices.ContainsFunc(variants, func(old Variant) bool { return old.Encounter.Rules.Name() == e.Rules.Name() }) {
+			variants = append(variants, v.split(e.Rules.Name(), e))
+		}
 	}
 	return variants, nil
 }

@@ -8,6 +8,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/scarbook/scarbook/input"
 )
 
 // readCSV reads a spreadsheet with a monster a row. It reports false if the text has no row of headings near its top.
@@ -106,7 +108,7 @@ func (f *file) readRow(t table, cells []string, line int) *block {
 			f.skip(line, cells[0], fmt.Sprintf("its Hit Dice are %q, which a spreadsheet has made into a date; format that column as text and type them again", brief(cell)))
 			return nil
 		}
-		b.setRaw(t.keys[i], unguard(cell))
+		b.setRaw(t.keys[i], input.Unguard(cell))
 	}
 	return b
 }

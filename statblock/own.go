@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -109,7 +108,7 @@ func WriteCSV(w io.Writer, monsters []Monster) error {
 	for _, row := range rows {
 		record := make([]string, len(header))
 		for i, key := range header {
-			record[i] = guard(row[key])
+			record[i] = input.Guard(row[key])
 		}
 		records = append(records, record)
 	}
@@ -139,31 +138,12 @@ func cellsOf(m *Monster) (map[string]string, error) {
 	return cells, nil
 }
 
-// guard puts an apostrophe before text that a spreadsheet would run as a formula.
-func guard(cell string) string {
-	if _, err := strconv.Atoi(cell); err != nil && needsGuard(cell) {
-		return "'" + cell
-	}
-	return cell
-}
-
-func needsGuard(cell string) bool {
-	return strings.IndexByte("=+-@'", at(strings.TrimSpace(cell), 0)) >= 0 || strings.IndexByte("\t\r\n", at(cell, 0)) >= 0
-}
-
-func unguard(cell string) string {
-	if at(cell, 0) == '\'' && needsGuard(cell[1:]) {
-		return cell[1:]
-	}
-	return cell
-}
-
 func (f *file) readOwnRow(header, cells []string, line int) *block {
 	var m Monster
 	var added []string // columns of the referee's own
 	fields := input.Fields(&m)
 	for i, cell := range cells {
-		if cell = strings.TrimSpace(unguard(cell)); cell == "" {
+		if cell = strings.TrimSpace(input.Unguard(cell)); cell == "" {
 			continue
 		}
 		if !slices.Contains(ownKeys(), input.Fold(header[i])) {

@@ -68,9 +68,9 @@ func memberDials(e *encounter.Encounter, side, i int, group encounter.Group) dia
 	if s.Armor != nil && !s.Armor.IsSet() {
 		armor = "part by part"
 	}
-	arms, damage := cmp.Or(weapon.Name, "its own"), m.dial("damage", "Damage", "")
-	if damage.Placeholder = weapon.Damage.String(); len(s.Attacks) > 1 {
-		arms, damage.Placeholder = fmt.Sprintf("%d attacks", len(s.Attacks)), "each its own"
+	arms, damage := cmp.Or(weapon.Name, weapon.Damage.String()), m.dial("damage", "Damage", "")
+	if damage.Placeholder = "by weapon"; len(s.Attacks) > 1 {
+		arms = fmt.Sprintf("%d attacks", len(s.Attacks))
 	}
 	d := dials{Title: group.Name, Main: []dial{
 		field("count"), rank, hp, field("attack"),
