@@ -1,7 +1,7 @@
 package campaign
 
 import (
-	"reflect"
+	"encoding/json"
 	"slices"
 
 	"github.com/scarbook/scarbook/chance"
@@ -85,12 +85,12 @@ func (m Matchup) seat(owner chance.Owner) Seat {
 // add puts a side's members on one of the two sides. The first to have any gives it its tactics.
 func (m *Matchup) add(t *tx, f battle, s side, at int) {
 	joined := &m.Fight.Sides[at]
-	first := len(joined.Members) == 0
+	first, sheets := len(joined.Members) == 0, twins{}
 	for _, c := range t.members(s) {
 		if c.nameFor(t.who) == "" || t.stance(f, c.ID).Fled {
 			continue
 		}
-		member := fight.Member{Name: c.nameFor(t.who), Sheet: sharedSheet(joined.Members, c.Sheet), State: new(t.body(c.ID).State)}
+		member := fight.Member{Name: c.nameFor(t.who), Sheet: sheets.share(c.Sheet), State: new(t.body(c.ID).State)}
 		joined.Members, m.Members[at] = append(joined.Members, member), append(m.Members[at], c.ID)
 	}
 	if first && len(joined.Members) > 0 {
@@ -101,11 +101,14 @@ func (m *Matchup) add(t *tx, f battle, s side, at int) {
 	}
 }
 
-// sharedSheet lets copies of a monster share one sheet, and so the work of their odds.
-func sharedSheet(members []fight.Member, s sheet.Sheet) *sheet.Sheet {
-	twin := slices.IndexFunc(members, func(m fight.Member) bool { return m.Sheet.Name == s.Name && reflect.DeepEqual(*m.Sheet, s) })
-	if twin < 0 {
-		return &s
+// twins lets copies of a monster share one sheet, and so the work of their odds. It compares sheets as they
+// are written, since like dice differ in memory once the odds of one have been worked out.
+type twins map[string]*sheet.Sheet
+
+func (known twins) share(s sheet.Sheet) *sheet.Sheet {
+	written, _ := json.Marshal(s) // every sheet is stored as JSON
+	if known[string(written)] == nil {
+		known[string(written)] = &s
 	}
-	return members[twin].Sheet
+	return known[string(written)]
 }
