@@ -42,6 +42,7 @@ func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
 	}, s)
 	s.addCampaigns()
 	s.addViews()
+	s.addForecasts()
 	s.addEvents()
 	s.addCommands()
 	s.addLinks()

@@ -7,6 +7,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/internal/access"
 )
 
@@ -24,6 +25,11 @@ type undoPlanRequest struct {
 type recapRequest struct {
 	InCampaign
 	Entries int `query:"entries" minimum:"0" maximum:"1000" doc:"How many to tell. Default: those of the last sitting."`
+}
+
+type bestiaryRequest struct {
+	InCampaign
+	Search string `query:"search" doc:"Words that a monster must have."`
 }
 
 // Recap is how things stand, and what happened last.
@@ -54,6 +60,16 @@ func (s *service) addViews() {
 			visitor := access.In(ctx)
 			text, err := visitor.Table.Recap(visitor.Viewer, in.Entries)
 			return Recap{text}, err
+		})
+
+	register(s, operation("bestiary", http.MethodGet, atTable+"/bestiary", access.Referee, "List the campaign's own monsters and the built-in ones."),
+		func(ctx context.Context, in *bestiaryRequest) ([]campaign.BestiaryEntry, error) {
+			return append([]campaign.BestiaryEntry{}, access.In(ctx).Table.Now().Bestiary(campaign.Referee, in.Search)...), nil
+		})
+
+	register(s, operation("rules", http.MethodGet, atTable+"/rules", access.Referee, "Get the harm system, and every setting and table in force."),
+		func(ctx context.Context, _ *InCampaign) (*houserules.Rules, error) {
+			return access.In(ctx).Table.Now().Rules(), nil
 		})
 
 	register(s, operation("undo-plan", http.MethodGet, atTable+"/undo-plan", access.Referee, "List the steps that undoing an entry would take back."),

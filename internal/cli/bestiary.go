@@ -49,21 +49,24 @@ func newBestiary(term *terminal) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		search := strings.Join(words, " ")
-		found := statblock.Search(statblock.ParseQuery(search), monsters, func(m *statblock.Monster) *statblock.Monster { return m })
-		if len(found) == 0 {
-			fmt.Fprintf(term.err, "None of the %s matches %s.\n", counted(len(monsters), "monster"), input.Quote(search))
-		}
-		if err := out.write(term, found); err != nil || out.toStdout() {
-			return err
-		}
-		if out.path != "" && !term.json {
-			fmt.Fprintf(term.err, "Wrote %s to %s.\n", counted(len(found), "monster"), out.path)
-			return nil
-		}
-		return show(term, convertAll(rules, found), printBestiary)
+		return showBestiary(term, rules, monsters, strings.Join(words, " "), out)
 	}
 	return cmd
+}
+
+func showBestiary(term *terminal, rules *houserules.Rules, monsters []statblock.Monster, search string, out *bestiaryOutput) error {
+	found := statblock.Search(statblock.ParseQuery(search), monsters, func(m *statblock.Monster) *statblock.Monster { return m })
+	if len(found) == 0 {
+		fmt.Fprintf(term.err, "None of the %s matches %s.\n", counted(len(monsters), "monster"), input.Quote(search))
+	}
+	if err := out.write(term, found); err != nil || out.toStdout() {
+		return err
+	}
+	if out.path != "" && !term.json {
+		fmt.Fprintf(term.err, "Wrote %s to %s.\n", counted(len(found), "monster"), out.path)
+		return nil
+	}
+	return showHarmless(term, convertAll(rules, found), printBestiary)
 }
 
 func convertAll(rules *houserules.Rules, monsters []statblock.Monster) bestiaryReport {

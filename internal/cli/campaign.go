@@ -70,7 +70,7 @@ func (d *desk) addSubcommands(parent *cobra.Command) {
 	}
 	add(keepGroup, "Campaigns:", d.newNew(), d.newList(), d.newExport(), d.newRestore(), d.newBackups(), d.newDelete(), d.newUndelete(),
 		d.newLinks(), d.newInvite(), d.newRevoke())
-	add(lookGroup, "Looking:", d.newShow(), d.newLog(), d.newRecap(), d.newOdds(), d.newForecast())
+	add(lookGroup, "Looking:", d.newShow(), d.newLog(), d.newRecap(), d.newOdds(), d.newForecast(), d.newBestiary(), d.newRules())
 	add(playGroup, "Playing:", d.newOrders()...)
 }
 

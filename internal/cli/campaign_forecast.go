@@ -11,6 +11,7 @@ import (
 	"github.com/scarbook/scarbook/burden"
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/internal/api"
 	"github.com/scarbook/scarbook/odds"
 	"github.com/scarbook/scarbook/travel"
 )
@@ -60,14 +61,9 @@ func (d *desk) newForecast() *cobra.Command {
 	return cmd
 }
 
-type roadForecast struct {
-	Hexes []campaign.HexForecast `json:"hexes"`
-	Today burden.Day             `json:"today"`
-}
-
 func (d *desk) forecastRoad(c *campaign.Campaign, _ string) error {
 	hexes, today := c.Road()
-	return showHarmless(d.term, roadForecast{hexes, today}, func(w io.Writer, f roadForecast) {
+	return showHarmless(d.term, api.RoadForecast{Hexes: hexes, Today: today}, func(w io.Writer, f api.RoadForecast) {
 		rows := [][]string{headings("Terrain", "Going", "Takes", "")}
 		for _, hex := range f.Hexes {
 			var tolls []string
@@ -121,11 +117,6 @@ func (d *desk) forecastCamp(c *campaign.Campaign, words string) error {
 	})
 }
 
-type chaseForecast struct {
-	Move    int               `json:"move"`
-	Runners []campaign.Runner `json:"runners"`
-}
-
 func (d *desk) forecastChase(c *campaign.Campaign, enemy string) error {
 	chase := campaign.Chase{Monster: enemy}
 	if feet, err := strconv.Atoi(enemy); err == nil {
@@ -138,7 +129,7 @@ func (d *desk) forecastChase(c *campaign.Campaign, enemy string) error {
 	if err != nil {
 		return err
 	}
-	return showHarmless(d.term, chaseForecast{move, runners}, func(w io.Writer, f chaseForecast) {
+	return showHarmless(d.term, api.ChaseForecast{Move: move, Runners: runners}, func(w io.Writer, f api.ChaseForecast) {
 		var rows [][]string
 		for _, runner := range f.Runners {
 			name := runner.Pack.Name

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
@@ -9,18 +8,18 @@ import (
 	"github.com/scarbook/scarbook/input"
 )
 
-// showHarmless is show for a campaign, which may have been restored from anyone's file.
+// showHarmless is show for what may have come from a campaign, which may have been restored from anyone's file.
 // Of the characters that steer a terminal, it lets through only line breaks and styles.
 func showHarmless[T any](term *terminal, result T, forPeople func(io.Writer, T)) error {
 	return show(term, result, func(w io.Writer, result T) {
-		var text strings.Builder
-		forPeople(&text, result)
-		styleOrText := regexp.MustCompile(`\x1b\[[0-9;]*m|\x1b|[^\x1b\n]+`)
-		fmt.Fprint(w, styleOrText.ReplaceAllStringFunc(text.String(), func(part string) string {
-			if len(part) > 1 && part[0] == '\x1b' {
-				return part
+		var printed strings.Builder
+		forPeople(&printed, result)
+		styleOrSteering := regexp.MustCompile(`\x1b\[[0-9;]*m|[^\P{Cc}\n]`)
+		_, _ = io.WriteString(w, styleOrSteering.ReplaceAllStringFunc(printed.String(), func(found string) string { // Flush reports a failure
+			if strings.HasSuffix(found, "m") {
+				return found
 			}
-			return input.Printable(part)
+			return input.Printable(found)
 		}))
 	})
 }

@@ -44,16 +44,20 @@ func newRules(term *terminal) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if !*asFile {
-			return show(term, handoutReport{rules.Name(), rules.Handout(), rules.Misfits()}, printHandout)
-		}
-		file, err := rules.Template()
-		if err != nil {
-			return err
-		}
-		return show(term, rules, func(w io.Writer, _ *houserules.Rules) { fmt.Fprintf(w, "%s", file) })
+		return showRules(term, rules, *asFile)
 	}
 	return cmd
+}
+
+func showRules(term *terminal, rules *houserules.Rules, asFile bool) error {
+	if !asFile {
+		return showHarmless(term, handoutReport{rules.Name(), rules.Handout(), rules.Misfits()}, printHandout)
+	}
+	file, err := rules.Template()
+	if err != nil {
+		return err
+	}
+	return show(term, rules, func(w io.Writer, _ *houserules.Rules) { fmt.Fprintf(w, "%s", file) })
 }
 
 func printSystems(w io.Writer, rules *houserules.Rules) {

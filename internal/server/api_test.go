@@ -117,6 +117,17 @@ func TestTheOddsOfAFileAreExactAndThoseOfTheFightNeedTheRefereesSwitch(t *testin
 	tb.expect(tb.get(tb.Referee(), tb.api+"/odds?fights=100"), http.StatusOK, secret)
 }
 
+func TestTheRefereeCanReadTheForecastsTheBestiaryAndTheRules(t *testing.T) {
+	tb := sit(t)
+	for path, words := range map[string]string{
+		"/forecast/road": `"terrain":"forest"`, "/forecast/trip?route=2+road,forest": `"possible":true`, "/forecast/camp?with=wet,cold": `"wet"`,
+		"/forecast/chase?monster=ogre": `"move":90`, "/forecast/dungeon": `"noisy":["Brannoc"`, "/bestiary?search=ogre": `"name":"Ogre"`,
+		"/rules": `"rules":"locations"`, "/recap": "## The party", "/undo-plan": "the fight begins", "/log?limit=1": `"seq":3`,
+	} {
+		tb.expect(tb.get(tb.Referee(), tb.api+path), http.StatusOK, words)
+	}
+}
+
 func TestTheDescriptionHasEveryCommandAndNoLooseReference(t *testing.T) {
 	tb := sit(t)
 	text := tb.get(tb.stranger(), "/api/openapi.json").Body

@@ -17,7 +17,7 @@ import (
 const (
 	pollEvery   = 50 * time.Millisecond // for what the terminal has written
 	backUpEvery = 10 * time.Minute
-	lastWords   = 3 * time.Second // for requests to finish when the server stops
+	lastWords   = time.Second // for requests to finish when the server stops
 )
 
 // Options are the flags of 'scarbook serve'.

@@ -98,7 +98,10 @@ func explainOpening(path string, err error) error {
 	case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM:
 		return unusable(path, err)
 	}
-	return explain(err)
+	if code(err) == sqlite3.SQLITE_IOERR && !errors.Is(err, ErrDiskFull) {
+		return fmt.Errorf("%s cannot be opened, most likely because the disk is full: free some space and try again (%w)", path, err)
+	}
+	return err
 }
 
 // Dir returns the data directory.

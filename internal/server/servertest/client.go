@@ -9,6 +9,7 @@ import (
 	"iter"
 	"net/http"
 	"strings"
+	"sync"
 )
 
 // Client calls a server with a link's token. It follows no redirect.
@@ -17,9 +18,20 @@ type Client struct {
 	Token string // empty for a stranger
 }
 
-var plain = &http.Client{
-	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	Transport:     &http.Transport{MaxIdleConnsPerHost: 256},
+// connections holds an [http.Client] for each server, so that one that stops can take its connections with it.
+var connections sync.Map
+
+func (c Client) connect() *http.Client {
+	client, _ := connections.LoadOrStore(c.URL, &http.Client{
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+		Transport:     &http.Transport{MaxIdleConnsPerHost: 256},
+	})
+	return client.(*http.Client)
+}
+
+func (c Client) disconnect() {
+	c.connect().CloseIdleConnections()
+	connections.Delete(c.URL)
 }
 
 // Referee returns the referee's client.
@@ -45,7 +57,7 @@ func (c Client) Open(method, path, body string, headers ...string) (*http.Respon
 		request.Header.Set(headers[i], headers[i+1])
 	}
 	request.Host = request.Header.Get("Host")
-	return plain.Do(request)
+	return c.connect().Do(request)
 }
 
 // Send is [Client.Open] that reads the response.

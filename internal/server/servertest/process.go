@@ -38,4 +38,5 @@ func Spawn(binary, dir string) (*Process, error) {
 // Kill ends the process with no warning, as kill -9 does, unless it has ended already.
 func (p *Process) Kill() {
 	_ = errors.Join(p.Process.Kill(), p.Wait()) // being killed is its error
+	p.disconnect()
 }

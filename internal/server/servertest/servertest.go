@@ -30,6 +30,7 @@ func Start(t testing.TB, dir string) *Server {
 
 // Stop stops the server as Ctrl-C would.
 func (s *Server) Stop() {
+	Client{URL: s.URL}.disconnect()
 	s.stop()
 	s.stop = func() {}
 }
