@@ -65,12 +65,12 @@ func TestAxeFindsNothingSeriousOnAnyPage(t *testing.T) {
 }
 
 func TestAxeFindsNothingSeriousInAFightUnderAnySystem(t *testing.T) {
-	axe, b := browsertest.Axe(t), browsertest.Start(t)
+	axe := browsertest.Axe(t)
 	for i, system := range houserules.Default().Names() {
 		t.Run(system, func(t *testing.T) {
 			g := bloodied(t, system)
 			g.do(campaign.Attack{Who: "Goblin 1", Target: "Ysolde"})
-			p := g.referee(b.For(t), []browsertest.Screen{browsertest.Laptop, browsertest.Phone}[i%2])
+			p := g.referee(browsertest.Start(t), []browsertest.Screen{browsertest.Laptop, browsertest.Phone}[i%2])
 			p.Dark(i%4 > 1)
 			p.Shot("thick-" + system)
 			p.Audit(axe)

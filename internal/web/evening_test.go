@@ -51,7 +51,7 @@ Bog Ogre: AC 5 [14], HD 4+1, Att 1 × club (1d10), MV 90' (30'), ML 10`)
 	p.In("Marsh Goblin").Fill("How many", "6")
 	p.In("Marsh Goblin").Tap("Prepare a fight")
 	e.took("prep, from the table", 3)
-	p.Sees("Marsh Goblin ×6")
+	p.In("Marsh Goblin ×6").Sees("%")
 
 	prepared := e.view().Fights[0]
 	e.do(

@@ -22,12 +22,11 @@ var openings = map[string]struct {
 }
 
 func TestAFightInEachSystemSurvivesAnUndoAndARestart(t *testing.T) {
-	chromium := browsertest.Start(t)
 	for _, system := range houserules.Default().Systems {
 		about := system.About()
 		t.Run(about.Name, func(t *testing.T) {
 			server := servertest.Start(t, t.TempDir())
-			p := chromium.For(t).Open(browsertest.Laptop, server.RefereeURL)
+			p := browsertest.Start(t).Open(browsertest.Laptop, server.RefereeURL)
 			p.Sees(about.Pitch[0], about.Pitch[1])
 			p.In("How harm works").Tap(about.Title)
 			p.Tap("Start with the example party")

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"os"
 	"testing"
 
 	"github.com/scarbook/scarbook/campaign"
@@ -11,6 +12,8 @@ import (
 	"github.com/scarbook/scarbook/internal/store"
 	"github.com/scarbook/scarbook/internal/web/browsertest"
 )
+
+func TestMain(m *testing.M) { browsertest.Main(m) }
 
 // game is a running server with one campaign of the example party: Brannoc, Ysolde, Pell, Maud and a mule.
 type game struct {
@@ -99,6 +102,9 @@ func fightWith(monster string, count int) campaign.StartFight {
 
 // shots saves a page at both widths, by day and by night, for a person to look over.
 func shots(p *browsertest.Page, name string) {
+	if os.Getenv("SCREENSHOTS") == "" {
+		return
+	}
 	p.Shot(name)
 	p.Resize(browsertest.Phone)
 	p.Dark(true)

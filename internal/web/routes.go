@@ -4,6 +4,8 @@
 // answers the first visit, every tap, and the stream that keeps the page live. Taps post campaign commands.
 package web
 
+//go:generate go tool templ generate
+
 import (
 	"net/http"
 

@@ -43,7 +43,7 @@ func (g *game) asPell(method, address, from string, form url.Values) (status int
 
 func TestSecretBusinessLeavesEveryPageOfAPlayersAsItWas(t *testing.T) {
 	g := newGame(t, "soak")
-	g.do(fightWith("Goblin", 2))
+	g.do(fightWith("Goblin", 2), campaign.Configure{ShowOdds: new(true)})
 	addresses := []string{g.url("/sheet?who=Ogre"), g.url("/edit?who=Goblin+1"), g.url("/log?before=3")}
 	for _, path := range web.ScreenPaths(access.Player) {
 		addresses = append(addresses, g.addressOf(path))

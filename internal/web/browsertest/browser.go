@@ -50,30 +50,42 @@ func findChromium() string {
 	return ""
 }
 
-// Start runs Chromium until the test ends.
-func Start(t *testing.T) *Browser {
-	t.Helper()
-	path := findChromium()
-	if path == "" {
-		missing(t, "this test needs Chromium: put it on PATH, or name it in $CHROMIUM")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+// stopChromium is set once a test has needed it.
+var stopChromium = func() {}
+
+var chromium = sync.OnceValues(func() (context.Context, error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium()), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
-	t.Cleanup(stopAllocator)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stop := chromedp.NewContext(allocator)
-	t.Cleanup(stop)
-	if err := chromedp.Do(ctx); err != nil {
-		t.Fatalf("starting %s: %v", path, err)
+	stopChromium = func() {
+		stop()
+		stopAllocator()
+	}
+	return ctx, chromedp.Do(ctx)
+})
+
+// Main is the TestMain of a package that uses [Start]. Its tests share one Chromium, which ends with them.
+func Main(m *testing.M) {
+	m.Run()
+	stopChromium()
+}
+
+// Start returns Chromium, and skips the test if there is none.
+func Start(t *testing.T) *Browser {
+	t.Helper()
+	if findChromium() == "" {
+		missing(t, "this test needs Chromium: put it on PATH, or name it in $CHROMIUM")
+	}
+	ctx, err := chromium()
+	if err != nil {
+		t.Fatalf("starting %s: %v", findChromium(), err)
 	}
 	return &Browser{t: t, ctx: ctx}
 }
-
-// For returns the same Chromium for use in a subtest.
-func (b *Browser) For(t *testing.T) *Browser { return &Browser{t: t, ctx: b.ctx} }
 
 // Open visits an address on a new device. A script error or a breach of the content security policy fails the test.
 func (b *Browser) Open(screen Screen, url string) *Page {
