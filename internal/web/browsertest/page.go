@@ -97,9 +97,12 @@ func (p *Page) Value(label string) string {
 	return p.find("value", label, "").Text
 }
 
-// Text returns the words on show, with single spaces between them.
+// Text returns the words on show, with single spaces between them, once no part is still being worked out.
 func (p *Page) Text() string {
 	p.t.Helper()
+	p.until(func() error {
+		return unless(Eval[bool](p, `!document.querySelector("[aria-busy=true]")`), "a part of the page is still loading")
+	})
 	return p.find("text", "", "").Text
 }
 
