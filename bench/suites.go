@@ -15,4 +15,5 @@ var suites = []suite{
 	{"between", benchBetween},
 	{"import", benchImport},
 	{"lab", benchLab},
+	{"expedition", benchExpedition},
 }

@@ -22,9 +22,7 @@ func (b *openBlow) prospects(answers []chance.Answer) []harm.Prospect {
 
 // strike plays a blow, and puts what it did on the victim's sheet.
 func (t *tx) strike(victim Creature, blow *harm.Blow, play func(chance.Asker, *harm.Blow)) {
-	if blow.Story = t.story; t.quiet {
-		blow.Story = &chance.Story{} // a blow with no story keeps no wounds
-	}
+	blow.Story, blow.KeepWounds = t.story, t.quiet
 	if victim.nameFor(TV) == "" && !t.quiet {
 		defer t.hush(len(t.story.Lines)) // also if the blow stops at a question
 	}

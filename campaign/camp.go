@@ -109,16 +109,21 @@ func (camp Camp) run(t *tx) error {
 	if t.titlef("A night in camp"); len(camp.With) > 0 {
 		t.titlef("A night in camp: %s", rest.Words(strings.Join(camp.With, ", ")))
 	}
+	return camp.spend(t, func(id ID) []string { return each[id] })
+}
+
+// spend plays the night of a camp that is settled.
+func (camp Camp) spend(t *tx, conditions func(ID) []string) error {
 	rules := t.rules()
 	t.lodging = Lodging{Haven: camp.Haven, camped: true}
 	if err := t.restFor(camp.wakes(t).Sub(t.now())); err != nil {
 		return err
 	}
-	for _, c := range t.living() {
-		if who := t.sleeper(c, each[c.ID], camp.Haven); rules.Rest.Rule == rest.Resty && (who.Heals || who.Exhaustion > 0) {
-			t.tallyf(c.ID, "%s's rest die: %s.", c, rules.Rest.Working(each[c.ID]))
+	for c := range t.eachLiving {
+		if who := t.sleeper(c, conditions(c.ID), camp.Haven); !t.quiet && rules.Rest.Rule == rest.Resty && (who.Heals || who.Exhaustion > 0) {
+			t.tallyf(c.ID, "%s's rest die: %s.", c, rules.Rest.Working(conditions(c.ID)))
 		}
-		t.sleep(c, each[c.ID], camp.Haven)
+		t.sleep(c, conditions(c.ID), camp.Haven)
 	}
 	r := reposes.one(t)
 	r.Rested %= rules.Travel.Block() // the next night is a whole day away

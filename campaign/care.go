@@ -193,7 +193,7 @@ func (d ConfirmDeath) run(t *tx) error {
 				return err
 			}
 		}
-		t.expire(c, i)
+		t.expire(&c, i)
 		dead = append(dead, c)
 	}
 	if len(dead) == 0 {

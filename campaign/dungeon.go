@@ -24,7 +24,7 @@ var delves = newKind[delve]("delve")
 // delvers returns what the encounter die needs to know, and who is in heavy armour.
 func (t *tx) delvers(treasure bool) (party dungeon.Party, noisy []string) {
 	rules := t.rules()
-	for _, c := range t.living() {
+	for c := range t.eachLiving {
 		if rules.Dungeon.Noisy(&rules.Common.Tables, &c.Sheet) {
 			noisy = append(noisy, c.String())
 		}
@@ -33,13 +33,19 @@ func (t *tx) delvers(treasure bool) (party dungeon.Party, noisy []string) {
 }
 
 func (d DungeonTurn) run(t *tx) error {
+	_, err := d.spend(t)
+	return err
+}
+
+// spend reports whether the turn brought an encounter.
+func (d DungeonTurn) spend(t *tx) (encounter bool, err error) {
 	t.titlef("A dungeon turn")
 	if d.Treasure != nil {
 		delves.put(t, "", delve{Treasure: *d.Treasure})
 	}
 	// Refuse before any die is thrown, if even one turn cannot pass.
 	if err := t.pass(clock.Turn, active); err != nil {
-		return err
+		return false, err
 	}
 	party, _ := t.delvers(delves.one(t).Treasure)
 	turn := t.rules().Dungeon.Turn(t.ask, party)
@@ -51,15 +57,16 @@ func (d DungeonTurn) run(t *tx) error {
 	if kind, found := input.Find(turn.Face.PutsOut, t.rules().Dungeon.LightNames()); found {
 		t.gutter(kind)
 	}
-	people, err := t.people(nil)
-	for _, c := range people {
-		t.tire(c.carrier(), turn.Tired)
+	for c := range t.eachLiving {
+		if t.wayfarer(c.ID).IsPerson() && turn.Tired > 0 {
+			t.tire(c.carrier(), turn.Tired)
+		}
 	}
-	if !turn.Rested || err != nil {
-		return err
+	if !turn.Rested {
+		return turn.Encounter, nil
 	}
 	t.sayf("The party rests for a turn.")
-	return t.pass(turn.Takes()-clock.Turn, active)
+	return turn.Encounter, t.pass(turn.Takes()-clock.Turn, active)
 }
 
 // flame is a torch or a lantern. One that has gone out stays listed, to be lit again or put away.

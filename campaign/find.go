@@ -134,7 +134,10 @@ func listed(list []Creature) Text {
 }
 
 // party gets the characters and followers in the order that they joined, the dead too.
-func (t *tx) party() []Creature {
+func (t *tx) party() []Creature { return slices.Clone(t.sharedParty()) }
+
+// sharedParty is party with nothing copied, for what runs at every tick of the clock. Do not write to it.
+func (t *tx) sharedParty() []Creature {
 	if t.roster == nil {
 		departures.get(t, ofParty)
 		t.roster = []Creature{}
@@ -146,7 +149,17 @@ func (t *tx) party() []Creature {
 		}
 		slices.SortFunc(t.roster, func(a, b Creature) int { return cmp.Compare(a.Order, b.Order) })
 	}
-	return slices.Clone(t.roster)
+	return t.roster
+}
+
+// eachLiving yields the living of the shared party.
+func (t *tx) eachLiving(yield func(*Creature) bool) {
+	party := t.sharedParty()
+	for i := range party {
+		if t.health(party[i].ID).Condition != harm.Dead && !yield(&party[i]) {
+			return
+		}
+	}
 }
 
 // living is the party less its dead.

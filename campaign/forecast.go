@@ -90,7 +90,7 @@ func (c *Campaign) Night(camp Camp) (forecast CampForecast, err error) {
 		if !sleeps {
 			continue
 		}
-		who := t.sleeper(creature, each[creature.ID], camp.Haven)
+		who := t.sleeper(&creature, each[creature.ID], camp.Haven)
 		forecast.Sleepers = append(forecast.Sleepers, SleeperForecast{Sleeper: who, Armored: creature.Sheet.Armor != nil && *creature.Sheet.Armor != *sheet.Set(sheet.NoArmor), MeanHP: rules.Outlooks(who, 1)[0].Mean()})
 		if body := t.body(creature.ID); member.IsPerson() {
 			campers = append(campers, rest.Camper{Gear: member.Pack.Gear(), Wounded: body.Worst() >= sheet.Serious})

@@ -56,20 +56,24 @@ func (t *tx) body(id ID) harm.Body { return t.health(id).Body }
 
 // setBody stores a body, starts the timers that it now calls for, and drops the others.
 func (t *tx) setBody(c Creature, body harm.Body) {
-	healths.put(t, c.ID, health{Body: body, Timers: t.reconcile(c, body, t.health(c.ID).Timers)})
+	healths.put(t, c.ID, health{Body: body, Timers: t.reconcile(&c, body, t.health(c.ID).Timers)})
 }
 
 // maxTimers is how many run at once on one body. The rest start as those end.
 const maxTimers = 200
 
 // reconcile returns the timers that a body should have. Foes have none: they leave with their fight.
-func (t *tx) reconcile(c Creature, body harm.Body, running []timer) []timer {
+func (t *tx) reconcile(c *Creature, body harm.Body, running []timer) []timer {
 	if !c.InParty() {
 		return nil
 	}
-	var timers []timer
+	all := harm.Timers(t.rules().System, &c.Sheet, body)
+	if len(all) == 0 {
+		return nil
+	}
+	timers := make([]timer, 0, min(len(all), maxTimers))
 	running = slices.Clone(running)
-	for _, wanted := range harm.Timers(t.rules().System, &c.Sheet, body) {
+	for _, wanted := range all {
 		if len(timers) == maxTimers || wanted.AfterFight && t.isFighting(c.ID) {
 			continue
 		}
@@ -89,13 +93,18 @@ func (t *tx) reconcile(c Creature, body harm.Body, running []timer) []timer {
 }
 
 // bodyEvents lists the party's timers.
-func (t *tx) bodyEvents() []event {
+func (t *tx) bodyEvents(horizon clock.Time) []event {
 	var events []event
-	for _, c := range t.party() {
+	party := t.sharedParty()
+	for at := range party {
+		c := &party[at]
 		for i, r := range t.health(c.ID).Timers {
+			if r.due() > horizon {
+				continue
+			}
 			e := r.event(c.ID)
 			if e.Fire = func() { t.expire(c, i) }; r.isOwed() {
-				e.Fire = func() { t.rollTimer(c, i) }
+				e.Fire = func() { t.rollTimer(*c, i) }
 			}
 			events = append(events, e)
 		}
@@ -116,7 +125,7 @@ func (t *tx) rollTimer(c Creature, i int) {
 }
 
 // expire does what a timer was waiting to do.
-func (t *tx) expire(c Creature, i int) {
+func (t *tx) expire(c *Creature, i int) {
 	h := t.health(c.ID)
 	ended := h.Timers[i]
 	wanted := harm.Timers(t.rules().System, &c.Sheet, h.Body)
@@ -128,7 +137,9 @@ func (t *tx) expire(c Creature, i int) {
 		} else if ended.event(c.ID).Private {
 			kind = chance.Tally
 		}
-		t.story.Sayf(kind, c.owner(), "%s: %s (%s).", c, ended.Label, t.now())
+		if !t.quiet {
+			t.story.Sayf(kind, c.owner(), "%s: %s (%s).", c, ended.Label, t.now())
+		}
 	}
 	h.Timers = t.reconcile(c, h.Body, slices.Delete(slices.Clone(h.Timers), i, i+1))
 	healths.put(t, c.ID, h)
@@ -136,7 +147,7 @@ func (t *tx) expire(c Creature, i int) {
 
 // waitForRest puts off the timers that run only during rest, for those who did not rest.
 func (t *tx) waitForRest(d clock.Duration) {
-	for _, c := range t.party() {
+	for _, c := range t.sharedParty() {
 		h := t.health(c.ID)
 		if !slices.ContainsFunc(h.Timers, func(r timer) bool { return r.Resting }) {
 			continue
@@ -155,7 +166,7 @@ func (t *tx) waitForRest(d clock.Duration) {
 func (t *tx) retime() {
 	for _, c := range t.party() {
 		h := t.health(c.ID)
-		timers := t.reconcile(c, h.Body, h.Timers)
+		timers := t.reconcile(&c, h.Body, h.Timers)
 		if !slices.EqualFunc(timers, h.Timers, func(a, b timer) bool { return a.Key == b.Key && a.Since == b.Since }) {
 			healths.put(t, c.ID, health{Body: h.Body, Timers: timers})
 		}

@@ -1,5 +1,11 @@
 package campaign
 
+import (
+	"math"
+
+	"github.com/scarbook/scarbook/clock"
+)
+
 // This file is where the parts of a campaign meet: each function calls those that have a stake in its event.
 
 // joined is told of a creature that has just been added, or a foe that has gone over to the party.
@@ -30,10 +36,9 @@ func (t *tx) stunted(attacker Creature) error {
 }
 
 // events lists what is due to happen, in any order. It must leave the draft as it is.
-func (t *tx) events() []event {
-	var events []event
-	events = append(events, t.bodyEvents()...)
-	events = append(events, t.lightEvents()...)
-	events = append(events, t.sleepEvents()...)
-	return events
+func (t *tx) events() []event { return t.eventsBy(math.MaxInt64) }
+
+// eventsBy is events, and may leave out those that fall after some time.
+func (t *tx) eventsBy(horizon clock.Time) []event {
+	return append(append(t.bodyEvents(horizon), t.lightEvents()...), t.sleepEvents(horizon)...)
 }

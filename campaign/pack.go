@@ -157,30 +157,31 @@ func (r ItemRef) in(pack *burden.Pack) (burden.Item, error) {
 }
 
 // traveller returns a carrier as the rules of the road see it.
-func (t *tx) traveller(c carrier) travel.Traveller {
-	w, pack := t.wayfarer(c.ID), t.pack(c.ID)
+func (t *tx) traveller(id ID, name string, own *sheet.Sheet) travel.Traveller {
+	w, pack := t.wayfarer(id), t.pack(id)
 	pack.Exhaustion, pack.Fatigue = w.Exhaustion, w.Fatigue
-	return travel.Traveller{ID: chance.Owner(c.ID), Name: c.Name, Sheet: &c.Sheet, Pack: pack, Role: w.Role}
+	return travel.Traveller{ID: chance.Owner(id), Name: name, Sheet: own, Pack: pack, Role: w.Role}
 }
 
 func (t *tx) partyOf(carriers ...carrier) *travel.Party {
 	party := &travel.Party{Rules: &t.rules().Travel, Packs: &t.rules().Burden}
 	for _, c := range carriers {
-		party.Travellers = append(party.Travellers, t.traveller(c))
+		party.Travellers = append(party.Travellers, t.traveller(c.ID, c.Name, &c.Sheet))
 	}
 	return party
 }
 
 // caravan returns the living of the party, and its vehicles.
 func (t *tx) caravan() *travel.Party {
-	var carriers []carrier
-	for _, c := range t.living() {
-		carriers = append(carriers, c.carrier())
+	party := t.partyOf()
+	party.Travellers = make([]travel.Traveller, 0, len(t.sharedParty()))
+	for c := range t.eachLiving {
+		party.Travellers = append(party.Travellers, t.traveller(c.ID, c.nameFor(Referee), &c.Sheet))
 	}
 	for _, v := range t.vehiclesInOrder() {
-		carriers = append(carriers, v.carrier())
+		party.Travellers = append(party.Travellers, t.traveller(v.ID, v.Name, new(v.carrier().Sheet)))
 	}
-	return t.partyOf(carriers...)
+	return party
 }
 
 // keepTiredness stores what the rules of the road have done to a party.
@@ -202,7 +203,7 @@ func (t *tx) tire(c carrier, points int) {
 	party := t.partyOf(c)
 	party.Travellers[0].Pack.Tire(rule, points)
 	t.keepTiredness(party)
-	t.tallyf(c.ID, "%s has %d %s.", c, party.Own(0).Tired, rule.Word())
+	t.tallyf(c.ID, "%s has %d %s.", c.Name, party.Own(0).Tired, rule.Word())
 	t.tellOverflow(c.Name, party.Own(0))
 }
 

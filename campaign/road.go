@@ -83,6 +83,10 @@ func (h Hex) run(t *tx) error {
 			return err
 		}
 	}
+	return t.cross(party, x)
+}
+
+func (t *tx) cross(party *travel.Party, x crossing) error {
 	if err := t.pass(x.takes, active); err != nil {
 		return err
 	}
@@ -106,7 +110,7 @@ func (t *tx) payFor(party *travel.Party, x crossing) error {
 	t.keepTiredness(party)
 	loads := party.Loads()
 	for _, fare := range x.fares {
-		if load := loads[party.Index(fare.Who)]; fare.Fatigue > 0 {
+		if load := loads[party.Index(fare.Who)]; fare.Fatigue > 0 && !t.quiet {
 			t.tallyf(ID(fare.Who), "%s takes %d Fatigue, and has %s free.", fare.Name, fare.Fatigue, travel.Count(load.Free(), "slot"))
 			t.tellOverflow(fare.Name, load)
 		}
@@ -122,11 +126,12 @@ func (t *tx) payFor(party *travel.Party, x crossing) error {
 	for _, toll := range x.tolls {
 		t.sayf("Exhaustion: %s.", toll)
 	}
-	people, err := t.people(nil)
-	for _, c := range people {
-		t.exhaust(c, x.tolls...)
+	for c := range t.eachLiving {
+		if t.wayfarer(c.ID).IsPerson() && len(x.tolls) > 0 {
+			t.exhaust(*c, x.tolls...)
+		}
 	}
-	return err
+	return nil
 }
 
 // Breather is a rest of ten minutes, in which everyone with Fatigue rolls to lose a point.
@@ -167,6 +172,9 @@ func (r Rest) run(t *tx) error {
 
 // restFor passes time at rest, and tells what it did for Fatigue.
 func (t *tx) restFor(length clock.Duration) error {
+	if t.quiet {
+		return t.pass(length, resting)
+	}
 	before := t.caravan()
 	if err := t.pass(length, resting); err != nil {
 		return err

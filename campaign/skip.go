@@ -77,6 +77,9 @@ func (s Skip) end(t *tx, p pace) (until clock.Time, found bool) {
 	}
 	for _, e := range t.events() {
 		wanted := s.Until == UntilNext && (!e.Resting || p == resting) || s.Until == UntilHealed && (e.Heals || e.Fatal)
+		if wanted && t.awaited != nil {
+			t.awaited(e)
+		}
 		if wanted && (!found || e.At < until) {
 			until, found = e.At, true
 		}

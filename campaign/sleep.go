@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"slices"
+
 	"github.com/scarbook/scarbook/burden"
 	"github.com/scarbook/scarbook/clock"
 	"github.com/scarbook/scarbook/harm"
@@ -53,6 +55,9 @@ func (t *tx) spent(d clock.Duration, p pace) {
 func (t *tx) easeFatigue(before, after repose) {
 	rules := &t.rules().Travel
 	blocks := int(after.Rested/rules.Block() - before.Rested/rules.Block())
+	if blocks == 0 && after.Sheltered < rules.Stay() {
+		return
+	}
 	for _, id := range wayfarers.ids(t) {
 		if w, _ := wayfarers.peek(t, id); w.Fatigue > 0 {
 			w.Fatigue = rules.Eased(w.Role, w.Fatigue, blocks, after.Sheltered)
@@ -67,7 +72,10 @@ const maxNights = 1000
 // lodgeFor sleeps night after night, and tells only of those that changed something.
 func (t *tx) lodgeFor(nights int) {
 	marchingDays.remove(t, "")
-	sleepers := t.living()
+	sleepers := slices.DeleteFunc(slices.Collect(t.eachLiving), func(c *Creature) bool {
+		who := t.sleeper(c, nil, false)
+		return !who.Heals && who.Exhaustion == 0
+	})
 	for range min(nights, maxNights) {
 		for _, c := range sleepers {
 			told := 0
@@ -82,11 +90,14 @@ func (t *tx) lodgeFor(nights int) {
 }
 
 // sleeper returns a creature as the rules of rest see it. The dying get nothing from sleep.
-func (t *tx) sleeper(c Creature, conditions []string, haven bool) rest.Sleeper {
+func (t *tx) sleeper(c *Creature, conditions []string, haven bool) rest.Sleeper {
 	rules, body := t.rules(), t.body(c.ID)
 	who := rules.Sleeper(&c.Sheet, body)
-	who.ID, who.Name, who.Conditions, who.Haven = c.owner(), c.String(), conditions, haven
-	if w, _ := wayfarers.peek(t, c.ID); rules.Burden.Rule == burden.Exhaustion {
+	if who.ID, who.Conditions, who.Haven = c.owner(), conditions, haven; !t.quiet {
+		who.Name = c.String()
+	}
+	if rules.Burden.Rule == burden.Exhaustion {
+		w, _ := wayfarers.peek(t, c.ID)
 		who.Exhaustion = w.Exhaustion
 	}
 	if body.Condition >= harm.Dying {
@@ -96,7 +107,7 @@ func (t *tx) sleeper(c Creature, conditions []string, haven bool) rest.Sleeper {
 }
 
 // sleep plays one creature's night, and reports whether it did any good.
-func (t *tx) sleep(c Creature, conditions []string, haven bool) bool {
+func (t *tx) sleep(c *Creature, conditions []string, haven bool) bool {
 	who := t.sleeper(c, conditions, haven)
 	morning := t.rules().Rest.Sleep(t.ask, who)
 	if points, hasHP := t.rules().System.(harm.HitPoints); hasHP && morning.HP != who.HP {
@@ -111,10 +122,13 @@ func (t *tx) sleep(c Creature, conditions []string, haven bool) bool {
 
 // sleepEvents lists the next night of each who is likely to gain by it, so that "until healed" waits for them.
 // The night itself comes of the time spent.
-func (t *tx) sleepEvents() (events []event) {
+func (t *tx) sleepEvents(horizon clock.Time) (events []event) {
 	r, _ := reposes.peek(t, "")
 	next := t.now().Add(clock.Day - r.Rested%clock.Day)
-	for _, c := range t.living() {
+	if next > horizon {
+		return nil
+	}
+	for c := range t.eachLiving {
 		if t.rules().Rest.Helps(t.sleeper(c, t.lodging.With, t.lodging.Haven)) {
 			events = append(events, event{At: next, Who: c.ID, Label: "a night's sleep helps", Fire: func() {}, Resting: true, Private: true, Heals: true})
 		}

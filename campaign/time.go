@@ -64,7 +64,7 @@ func (t *tx) passUntil(until clock.Time, p pace) (*event, error) {
 		return nil, input.Errorf("the calendar ends after 100,000 years")
 	}
 	for range maxEvents {
-		next := t.nextEvent(p)
+		next := t.nextEvent(until, p)
 		if next == nil || next.At > until {
 			t.moveClock(until, p)
 			return nil, nil
@@ -77,10 +77,11 @@ func (t *tx) passUntil(until clock.Time, p pace) (*event, error) {
 	return nil, input.Errorf("more than %d things would happen in that time; skip less at once", maxEvents)
 }
 
-// nextEvent returns the soonest event, or nil. Of those that fall together, one that kills comes last.
-func (t *tx) nextEvent(p pace) *event {
+// nextEvent returns the soonest event, and may return nil if none is due by some time.
+// Of those that fall together, one that kills comes last.
+func (t *tx) nextEvent(by clock.Time, p pace) *event {
 	var next *event
-	events := t.events()
+	events := t.eventsBy(by)
 	for i := range events {
 		e := &events[i]
 		if e.Resting && p != resting {

@@ -36,7 +36,8 @@ type tx struct {
 	pins  map[Ref]ID // what names meant when the command was given
 	asking
 
-	lodging Lodging // for the nights of any rest
+	lodging Lodging     // for the nights of any rest
+	awaited func(event) // if set, is shown what a skip with no length waits for
 }
 
 // look returns a draft for reading.

@@ -77,13 +77,13 @@ func (r Reader) decodeSide(value input.Value) (file Side, members []Member, err 
 
 func (r Reader) side(file Side, members []Member, weakSpots []string) (fight.Side, error) {
 	side := fight.Side{Name: file.Name, Surprised: file.Surprised}
-	shared, orders, err := r.tactics(file.Tactics, weakSpots)
+	shared, orders, err := r.SplitTactics(file.Tactics, weakSpots)
 	if err != nil {
 		return side, err
 	}
 	side.Retreat, side.Engage = orders.Retreat, orders.Engage
 	for i, member := range members {
-		resolved, err := r.resolve(member.Sheet, shared, weakSpots)
+		resolved, err := r.Resolve(member.Sheet, shared, weakSpots)
 		if err != nil {
 			return side, file.Members[i].Locate(err)
 		}
@@ -95,8 +95,9 @@ func (r Reader) side(file Side, members []Member, weakSpots []string) (fight.Sid
 	return side, nil
 }
 
-func (r Reader) resolve(s sheet.Sheet, shared sheet.Tactics, weakSpots []string) (sheet.Sheet, error) {
-	own, _, err := r.tactics(s.Tactics, weakSpots) // a member cannot give the side's orders, so they are ignored
+// Resolve completes a member's sheet, with its own tactics over those that its side shares.
+func (r Reader) Resolve(s sheet.Sheet, shared sheet.Tactics, weakSpots []string) (sheet.Sheet, error) {
+	own, _, err := r.SplitTactics(s.Tactics, weakSpots) // a member cannot give the side's orders, so they are ignored
 	if err != nil {
 		return s, err
 	}
@@ -106,8 +107,8 @@ func (r Reader) resolve(s sheet.Sheet, shared sheet.Tactics, weakSpots []string)
 	return r.Rules.Common.Resolve(s)
 }
 
-// tactics checks a `tactics` key, and parts the side's orders from each fighter's habits.
-func (r Reader) tactics(given sheet.Tactics, weakSpots []string) (sheet.Tactics, Orders, error) {
+// SplitTactics checks a `tactics` key, and parts the side's orders from each fighter's habits.
+func (r Reader) SplitTactics(given sheet.Tactics, weakSpots []string) (sheet.Tactics, Orders, error) {
 	var side Orders
 	habits, fields := sheet.Tactics{}, input.Fields(&side)
 	names := slices.Sorted(maps.Keys(r.Rules.TacticOptions(nil)))

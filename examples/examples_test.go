@@ -7,6 +7,7 @@ import (
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/encounter"
 	"github.com/scarbook/scarbook/examples"
+	"github.com/scarbook/scarbook/expedition"
 	"github.com/scarbook/scarbook/fight"
 	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/trip"
@@ -20,6 +21,8 @@ func TestEveryExampleSaysWhatItIsAndCanBeUsed(t *testing.T) {
 			err = playUnderEverySystem(example)
 		case strings.Contains(example.Text, "\nroute:"):
 			_, err = trip.Reader{}.Read(example.Name, text)
+		case strings.Contains(example.Text, "\nlegs:"):
+			_, err = expedition.Reader{}.Read(example.Name, text)
 		case example.Name == "house-rules":
 			_, err = houserules.Read(example.Name, text)
 		}

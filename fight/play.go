@@ -34,6 +34,8 @@ type Audience struct {
 	Targeting func(blowAt func(option int) *harm.Blow)
 	// Before is shown each blow before its first question, and After once it is over.
 	Before, After func(*harm.Blow)
+	// Patient will sit through one idle round of a draw, which is not counted. That saves looking for one after every round.
+	Patient bool
 }
 
 // Owner returns the owner of a member's questions.
@@ -63,6 +65,8 @@ func (f *Fight) Play(ask chance.Asker, audience Audience) Result {
 
 func (p *play) muster() {
 	for side := range p.Sides {
+		size := len(p.Sides[side].Members)
+		p.fighters[side], p.result.Bodies[side] = make([]harm.Fighter, 0, size), make([]harm.Body, 0, size)
 		for i, member := range p.Sides[side].Members {
 			fighter := harm.Fighter{ID: Owner(side, i), Name: member.Name, Sheet: member.Sheet}
 			if member.State != nil {
@@ -89,7 +93,8 @@ func (p *play) fight() {
 			return
 		}
 	}
-	for drawn := p.isDrawn(); !drawn; {
+	unsure := p.Patient // whether it is still live
+	for drawn := !p.Patient && p.isDrawn(); !drawn; {
 		if p.result.Unfinished = p.result.Rounds == MaxRounds; p.result.Unfinished {
 			return
 		}
@@ -99,7 +104,11 @@ func (p *play) fight() {
 		if first := p.First(p.ask); p.takeGo(first, false) || p.takeGo(1-first, false) {
 			return
 		}
-		drawn = p.changed && p.isDrawn()
+		if !p.Patient {
+			drawn = p.changed && p.isDrawn()
+		} else if drawn, unsure = unsure && !p.changed && p.isDrawn(), p.changed; drawn {
+			p.result.Rounds--
+		}
 	}
 	if p.Story != nil {
 		p.result.Impasses = p.impasses()
@@ -108,7 +117,7 @@ func (p *play) fight() {
 
 // inReach lists the members of a side who can attack and be attacked.
 func (p *play) inReach(side int) []int {
-	var standing []int
+	standing := make([]int, 0, len(p.fighters[side]))
 	for i := range p.fighters[side] {
 		if p.fighters[side][i].Condition == harm.Standing {
 			standing = append(standing, i)

@@ -33,8 +33,9 @@ type Blow struct {
 	Disadvantage bool     // the referee's, on top of any that wounds give
 	Ticked       []string // keys of the system's circumstances
 
-	// Story, if set, is told what happens, and only then are Wounds kept.
-	Story *chance.Story
+	// Story, if set, is told what happens. Wounds are kept only with a story, or with KeepWounds.
+	Story      *chance.Story
+	KeepWounds bool
 	// Describe, if set, puts each wound into words for the story.
 	Describe func(Wound) Wound
 

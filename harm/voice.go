@@ -61,7 +61,7 @@ func (b *Blow) Fell(c Condition) {
 
 // Wound records a wound for the victim's sheet.
 func (b *Blow) Wound(w Wound) {
-	if b.Story != nil {
+	if b.Story != nil || b.KeepWounds {
 		b.Wounds = append(b.Wounds, b.describe(w))
 	}
 }

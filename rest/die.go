@@ -10,11 +10,13 @@ import (
 
 // Declare spells conditions as the table does, each once.
 func (s *Settings) Declare(conditions []string) ([]string, error) {
-	declared, known := []string{}, s.ConditionNames()
-	for _, typed := range conditions {
-		name, err := input.OneOf("condition", strings.TrimSpace(typed), known)
-		if err != nil {
-			return nil, err
+	declared := []string{}
+	for _, name := range conditions {
+		if _, spelled := s.Conditions[name]; !spelled {
+			var err error
+			if name, err = input.OneOf("condition", strings.TrimSpace(name), s.ConditionNames()); err != nil {
+				return nil, err
+			}
 		}
 		if !slices.Contains(declared, name) {
 			declared = append(declared, name)

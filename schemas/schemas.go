@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/scarbook/scarbook/encounter"
+	"github.com/scarbook/scarbook/expedition"
 	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/statblock"
@@ -57,6 +58,7 @@ type file struct {
 var files = map[string]file{
 	"encounter":   {reflect.TypeFor[encounter.File](), reflect.TypeFor[encounter.Member](), []string{"sides"}},
 	"trip":        {reflect.TypeFor[trip.File](), reflect.TypeFor[trip.Member](), []string{"members", "route"}},
+	"expedition":  {reflect.TypeFor[expedition.File](), reflect.TypeFor[trip.Member](), []string{"members", "legs"}},
 	"bestiary":    {keys: reflect.TypeFor[statblock.File](), required: []string{"bestiary"}},
 	"house-rules": {keys: reflect.TypeFor[houserules.File]()},
 }

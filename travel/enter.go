@@ -43,6 +43,7 @@ func (f Fare) Warning() string {
 
 // Fares returns what a hex would cost each walker, animal and vehicle. Exactly full is allowed.
 func (p *Party) Fares(hex Hex) (fares []Fare) {
+	fares = make([]Fare, 0, len(p.Travellers))
 	for i, load := range p.Loads() {
 		if p.Bearer(i) != i {
 			continue

@@ -45,7 +45,7 @@ func (p *Party) journey(route []Stage) journey {
 
 // with returns the same journey for a party.
 func (j journey) with(p *Party) journey {
-	j.bearers = nil
+	j.bearers = make([]bearer, 0, len(p.Travellers))
 	for i, load := range p.Loads() {
 		if p.Bearer(i) != i {
 			continue

@@ -98,7 +98,7 @@ func names[V any](table map[string]V) []string { return slices.Sorted(maps.Keys(
 
 // lookUp returns the entry that a word means, however it is spelled.
 func lookUp[V any](table map[string]V, word string) V {
-	if entry, ok := table[word]; ok {
+	if entry, ok := table[word]; ok || len(table) == 0 {
 		return entry
 	}
 	word, _ = input.Find(word, names(table))

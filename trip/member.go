@@ -27,7 +27,8 @@ type Travelling struct {
 	Fatigue int `json:"fatigue,omitempty" minimum:"0" maximum:"10000" doc:"The Fatigue that it sets out with."`
 }
 
-func (r Reader) party(values []input.Value) (travel.Party, error) {
+// Party reads the members of a file. Copies of one member share a sheet. The reader must have rules.
+func (r Reader) Party(values []input.Value) (travel.Party, error) {
 	party := travel.Party{Rules: &r.Rules.Travel, Packs: &r.Rules.Burden}
 	var sources []input.Value
 	var names []chance.Owner

@@ -50,7 +50,7 @@ func (r Reader) Read(name string, from io.Reader) (*Trip, error) {
 		return nil, source.Errorf("nobody is travelling; list the party under \"members\"")
 	}
 	trip := &Trip{}
-	if trip.Party, err = r.party(file.Members); err != nil {
+	if trip.Party, err = r.Party(file.Members); err != nil {
 		return nil, err
 	}
 	if trip.Route, err = r.Rules.Travel.Stages(file.Route); err != nil {

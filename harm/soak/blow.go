@@ -98,7 +98,7 @@ func (s *System) wound(b *harm.Blow, damage int) {
 		b.Fell(harm.Dead)
 		return
 	}
-	if b.Story != nil {
+	if b.Story != nil || b.KeepWounds {
 		b.Sayf("%s takes a %s Wound.", victim, name)
 		b.Wound(harm.Wound{Name: name + " Wound", Severity: severity, Points: damage})
 	}

@@ -15,6 +15,7 @@ var commands = []func(*terminal) *cobra.Command{
 	newImport,
 	newOdds,
 	newExample,
+	newExpedition,
 	newFight,
 	newRoll,
 	newRules,
