@@ -67,7 +67,7 @@ func TestAnHourOrAWatchCountsOnceBegun(t *testing.T) {
 		{burden.March{Miles: 1, Fast: true}, 15 * clock.Minute, "[long hour fast watch]"},
 	} {
 		takes := rules.Takes(step.march, 1)
-		if tolls := fmt.Sprint(rules.March(&day, step.march, takes)); takes != step.takes || tolls != step.tolls {
+		if tolls := fmt.Sprint(rules.March(&day, step.march, takes, clock.DefaultLengths())); takes != step.takes || tolls != step.tolls {
 			t.Errorf("%+v takes %v and costs %s", step.march, takes, tolls)
 		}
 	}

@@ -55,8 +55,9 @@ func (s *Settings) Takes(m March, speed float64) clock.Duration {
 }
 
 // March adds a march that lasts so long to the day, and returns its tolls. An hour or a watch counts once begun.
-func (s *Settings) March(day *Day, m March, lasts clock.Duration) (tolls []Toll) {
+func (s *Settings) March(day *Day, m March, lasts clock.Duration, lengths clock.Lengths) (tolls []Toll) {
 	before, usual := *day, clock.Duration(s.DayHours)*clock.Hour
+	watch := lengths.Of(1, clock.Watch)
 	day.Marched += lasts
 	if m.Fast {
 		day.Hurried += lasts
@@ -65,7 +66,7 @@ func (s *Settings) March(day *Day, m March, lasts clock.Duration) (tolls []Toll)
 		{Elevation, m.Elevations},
 		{River, m.Rivers},
 		{LongHour, Begun(day.Marched-usual, clock.Hour) - Begun(before.Marched-usual, clock.Hour)},
-		{FastWatch, Begun(day.Hurried, clock.Watch) - Begun(before.Hurried, clock.Watch)},
+		{FastWatch, Begun(day.Hurried, watch) - Begun(before.Hurried, watch)},
 	} {
 		if toll.Times > 0 {
 			tolls = append(tolls, toll)

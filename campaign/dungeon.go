@@ -44,7 +44,8 @@ func (d DungeonTurn) spend(t *tx) (encounter bool, err error) {
 		delves.put(t, "", delve{Treasure: *d.Treasure})
 	}
 	// Refuse before any die is thrown, if even one turn cannot pass.
-	if err := t.pass(clock.Turn, active); err != nil {
+	oneTurn := t.rules().Time.Of(1, clock.Turn)
+	if err := t.pass(oneTurn, active); err != nil {
 		return false, err
 	}
 	party, _ := t.delvers(delves.one(t).Treasure)
@@ -66,7 +67,7 @@ func (d DungeonTurn) spend(t *tx) (encounter bool, err error) {
 		return turn.Encounter, nil
 	}
 	t.sayf("The party rests for a turn.")
-	return turn.Encounter, t.pass(turn.Takes()-clock.Turn, active)
+	return turn.Encounter, t.pass(oneTurn, active)
 }
 
 // flame is a torch or a lantern. One that has gone out stays listed, to be lit again or put away.
@@ -152,7 +153,7 @@ func (l Light) run(t *tx) error {
 	if err != nil {
 		return err
 	}
-	f.Out, f.Until = false, t.now().Add(t.rules().Dungeon.Lasts(f.Kind))
+	f.Out, f.Until = false, t.now().Add(t.rules().Dungeon.Lasts(f.Kind, t.rules().Time))
 	t.titlef("%s is lit", f.Name)
 	t.sayf("It will last until %s.", f.Until)
 	flames.put(t, f.ID, f)

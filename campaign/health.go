@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,6 +25,7 @@ type timer struct {
 	// Length is 0 while the roll of Owed has not been made.
 	Length  clock.Duration `json:"length,omitempty"`
 	Owed    clock.Span     `json:"owed,omitzero"`
+	Each    clock.Duration `json:"each,omitempty"` // of Owed's units, where house rules have changed its length
 	Resting bool           `json:"resting,omitempty"`
 	Fatal   bool           `json:"fatal,omitempty"`
 }
@@ -32,10 +34,15 @@ var healths = newKind[health]("health")
 
 func (r timer) isOwed() bool { return !r.Owed.IsZero() }
 
+// rolled returns the timer's length if the roll that it is owed comes to total.
+func (r timer) rolled(total int) clock.Duration {
+	return clock.Duration(total) * cmp.Or(r.Each, r.Owed.Unit)
+}
+
 // due returns when the timer ends or, if its roll is owed, the soonest that it could.
 func (r timer) due() clock.Time {
 	if r.isOwed() {
-		return r.Since.Add(r.Owed.Rolled(r.Owed.Count.Min()))
+		return r.Since.Add(r.rolled(r.Owed.Count.Min()))
 	}
 	return r.Since.Add(r.Length)
 }
@@ -81,15 +88,26 @@ func (t *tx) reconcile(c *Creature, body harm.Body, running []timer) []timer {
 		if i := slices.IndexFunc(running, func(r timer) bool { return r.Key == wanted.Key }); i >= 0 {
 			next = running[i]
 			running = slices.Delete(running, i, i+1)
-		} else if length, fixed := wanted.Span.Fixed(); fixed {
-			next = timer{Since: t.now(), Length: length}
 		} else {
-			next = timer{Since: t.now(), Owed: wanted.Span}
+			next = t.start(wanted.Span)
 		}
 		next.Key, next.Label, next.Wound, next.Resting, next.Fatal = wanted.Key, wanted.Label, wanted.Wound, wanted.Resting, wanted.Fatal
 		timers = append(timers, next)
 	}
 	return timers
+}
+
+// start returns a timer that runs from now.
+func (t *tx) start(span clock.Span) timer {
+	lengths := t.rules().Time
+	if count, fixed := span.Count.Constant(); fixed {
+		return timer{Since: t.now(), Length: lengths.Of(count, span.Unit)}
+	}
+	started := timer{Since: t.now(), Owed: span}
+	if each := lengths.Of(1, span.Unit); each != span.Unit {
+		started.Each = each
+	}
+	return started
 }
 
 // bodyEvents lists the party's timers.
@@ -119,7 +137,7 @@ func (t *tx) rollTimer(c Creature, i int) {
 	r := &h.Timers[i]
 	unit := strings.TrimPrefix(r.Owed.String(), r.Owed.Count.String()+" ")
 	label := c.String() + ": " + r.Label + ", in " + unit
-	r.Length, r.Owed = r.Owed.Rolled(t.ask.Roll(chance.Roll{Label: label, Owner: c.owner(), Dice: r.Owed.Count})), clock.Span{}
+	r.Length, r.Owed = r.rolled(t.ask.Roll(chance.Roll{Label: label, Owner: c.owner(), Dice: r.Owed.Count})), clock.Span{}
 	healths.put(t, c.ID, h)
 	t.sayf("%s: %s on %s.", c, r.Label, r.due())
 }

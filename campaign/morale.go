@@ -33,7 +33,7 @@ func (t *tx) moraleDue(f battle, at int) *MoraleView {
 		return &MoraleView{Why: why, Flees: 1, Retreats: true}
 	}
 	for ; nerve.Out > s.Checked; nerve.Out-- {
-		if !nerve.Tested() {
+		if !t.rules().Fight.Tests(nerve) {
 			continue
 		}
 		due := &MoraleView{Why: why, Score: nerve.Lowest}

@@ -54,7 +54,7 @@ func (t *tx) crossing(party *travel.Party, hex travel.Hex, h Hex) crossing {
 	case burden.Exhaustion:
 		march := burden.March{Miles: rules.Travel.HexMiles, Fast: h.Fast, Rivers: h.Rivers, Elevations: h.Elevations}
 		x.takes = rules.Burden.Takes(march, speed)
-		x.tolls = rules.Burden.March(&x.day, march, x.takes)
+		x.tolls = rules.Burden.March(&x.day, march, x.takes, rules.Time)
 	case burden.None:
 		x.takes = clock.Duration(float64(hex.Takes/clock.Minute)/speed) * clock.Minute
 	}
@@ -140,7 +140,7 @@ type Breather struct{}
 func (Breather) run(t *tx) error {
 	t.titlef("A 10-minute rest")
 	// It is no part of a longer rest, which would earn no such rolls.
-	if err := t.pass(clock.Turn, active); err != nil || t.rules().Burden.Rule != burden.Fatigue {
+	if err := t.pass(10*clock.Minute, active); err != nil || t.rules().Burden.Rule != burden.Fatigue {
 		return err
 	}
 	party := t.caravan()

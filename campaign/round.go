@@ -85,7 +85,7 @@ func (NextRound) run(t *tx) error {
 	if f.Round == 1 {
 		return nil
 	}
-	return t.pass(clock.Round, active)
+	return t.pass(t.rules().Time.Of(1, clock.Round), active)
 }
 
 func (t *tx) isLosingGo(c Creature) bool {

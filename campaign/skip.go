@@ -116,7 +116,7 @@ func roughly(d clock.Duration) clock.Duration {
 
 // length rolls a span, if it has dice.
 func (t *tx) length(span clock.Span) clock.Duration {
-	return span.Rolled(t.ask.Roll(chance.Roll{Label: "how long (" + span.String() + ")", Dice: span.Count}))
+	return t.rules().Time.Of(t.ask.Roll(chance.Roll{Label: "how long (" + span.String() + ")", Dice: span.Count}), span.Unit)
 }
 
 // Note writes a line in the log.

@@ -109,7 +109,7 @@ func (t *tx) moveClock(to clock.Time, p pace) {
 // leaveFight checks that no fight is on before more than a few rounds pass, and clears away one that is long over.
 func (t *tx) leaveFight(d clock.Duration) error {
 	switch f, _ := t.presentFight(); {
-	case f.Status == Running && d >= clock.Turn:
+	case f.Status == Running && d >= t.rules().Time.Of(1, clock.Turn):
 		return t.impossible("a fight is still on; end it or pause it first")
 	case f.Status == Aftermath && d > clock.Hour:
 		t.discard(f)

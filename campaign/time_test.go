@@ -129,3 +129,18 @@ func TestASkipToDawnEndsAtTheNextSixInTheMorning(t *testing.T) {
 	equal(t, tb.do(campaign.Skip{Until: campaign.UntilDawn}).At.String(), "day 2, 06:00")
 	equal(t, tb.do(skip(23, clock.Hour), campaign.Skip{Until: campaign.UntilDawn}).At.String(), "day 3, 06:00")
 }
+
+func TestTheClockFollowsTheGroupsRoundTurnAndWatch(t *testing.T) {
+	o := setOut(t, "soak", "round_seconds: 60, turn_minutes: 5, watch_hours: 6")
+	o.tells("light who: Pell", "until day 1, 06:30")
+	o.do("?dungeon-turn", "?answer faces: [2]", "?answer faces: [6]")
+	o.isAt("day 1, 06:05")
+	o.do("skip for: 3 rounds", "skip for: 1 watch", "breather")
+	o.isAt("day 1, 12:18")
+	o.do("start-fight foes: [{monster: goblin}]", "next-round", "end-fight")
+	o.isAt("day 1, 12:19")
+
+	// A timer keeps the turn that it started with, even if its roll comes after a change.
+	o.do("?hazard who: [Pell], damage: 3, unawares: true", "change-rules settings: {turn_minutes: 60}", "?roll-owed")
+	o.tells("?answer total: 4", "day 1, 12:39")
+}

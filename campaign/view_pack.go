@@ -107,7 +107,7 @@ func (t *tx) viewBaggage() (b Baggage) {
 	}
 	slices.SortStableFunc(b.Piles, func(x, y PileView) int { return cmp.Compare(y.Since, x.Since) })
 	for _, f := range t.lights() {
-		b.Lights = append(b.Lights, LightView{ID: f.ID, Name: f.Name, Left: max(0, f.Until.Sub(t.now())), Lasts: t.rules().Dungeon.Lasts(f.Kind)})
+		b.Lights = append(b.Lights, LightView{ID: f.ID, Name: f.Name, Left: max(0, f.Until.Sub(t.now())), Lasts: t.rules().Dungeon.Lasts(f.Kind, t.rules().Time)})
 	}
 	return b
 }

@@ -9,7 +9,7 @@ import (
 // Duration is a length of game time, in seconds.
 type Duration int64
 
-// The units of game time.
+// The units of game time. A group can change the round, the turn and the watch: measure those with [Lengths.Of].
 const (
 	Second Duration = 1
 	Round           = 10 * Second

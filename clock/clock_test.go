@@ -11,8 +11,8 @@ import (
 
 func ExampleParseSpan() {
 	span, _ := clock.ParseSpan("2d6 turns")
-	fmt.Println(span.Rolled(8))
-	fmt.Println(clock.Time(0).Add(2*clock.Day + span.Rolled(8)))
+	fmt.Println(clock.DefaultLengths().Of(8, span.Unit))
+	fmt.Println(clock.Time(0).Add(2*clock.Day + clock.DefaultLengths().Of(8, span.Unit)))
 	// Output:
 	// 1 hour 20 minutes
 	// day 3, 01:20
@@ -23,7 +23,8 @@ func TestARoundIs10SecondsATurn10MinutesAndAWatch4Hours(t *testing.T) {
 		"1 round": "10 seconds", "1 Turn": "10 minutes", "2 watches": "8 hours", "17days": "2 weeks 3 days", " 1 weeks ": "1 week",
 	} {
 		span, err := clock.ParseSpan(text)
-		if length, fixed := span.Fixed(); err != nil || !fixed || length.String() != want {
+		count, fixed := span.Count.Constant()
+		if length := clock.DefaultLengths().Of(count, span.Unit); err != nil || !fixed || length.String() != want {
 			t.Errorf("%q is %s, %v", text, length, err)
 		}
 	}

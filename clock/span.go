@@ -14,6 +14,7 @@ import (
 const Longest = 1000 * Year
 
 // Span is a length of time as a rule gives it: "3 days", or "2d6 weeks" until someone rolls.
+// [Lengths.Of] says how long that is.
 type Span struct {
 	Count dice.Expr
 	Unit  Duration
@@ -49,15 +50,6 @@ func ParseSpan(text string) (Span, error) {
 
 // IsZero reports whether no span is given.
 func (s Span) IsZero() bool { return s.Count.IsZero() }
-
-// Fixed returns the length of a span that needs no roll.
-func (s Span) Fixed() (Duration, bool) {
-	count, fixed := s.Count.Constant()
-	return s.Rolled(count), fixed
-}
-
-// Rolled returns the length of the span when its dice come to total.
-func (s Span) Rolled(total int) Duration { return Duration(total) * s.Unit }
 
 func (s Span) String() string {
 	if s.IsZero() {

@@ -41,19 +41,20 @@ func TestEachFaceOfTheEncounterDie(t *testing.T) {
 
 func TestOnAFourThePartyRestsATurnOrTakesAPoint(t *testing.T) {
 	party := dungeon.Party{Burden: burden.Exhaustion}
-	if turn := turnOn(4, party); turn.Takes() != 2*clock.Turn || turn.Tired != 0 {
+	if turn := turnOn(4, party); !turn.Rested || turn.Tired != 0 {
 		t.Errorf("resting gives %+v", turn)
 	}
-	if turn := turnOn(4, party, chance.Answer{Label: "the party tires", Option: "take 1 exhaustion"}); turn.Takes() != clock.Turn || turn.Tired != 1 {
+	if turn := turnOn(4, party, chance.Answer{Label: "the party tires", Option: "take 1 exhaustion"}); turn.Rested || turn.Tired != 1 {
 		t.Errorf("pressing on gives %+v", turn)
 	}
-	if turn := turnOn(4, dungeon.Party{Burden: burden.None}); turn.Takes() != clock.Turn || turn.Tired != 0 {
+	if turn := turnOn(4, dungeon.Party{Burden: burden.None}); turn.Rested || turn.Tired != 0 {
 		t.Errorf("with no burden it gives %+v", turn)
 	}
 }
 
 func TestATorchLastsSixTurnsAndALanternTwentyFour(t *testing.T) {
-	if rules := dungeon.DefaultSettings(); rules.Lasts("torch") != clock.Hour || rules.Lasts("lantern") != clock.Watch {
+	rules, lengths := dungeon.DefaultSettings(), clock.DefaultLengths()
+	if rules.Lasts("torch", lengths) != clock.Hour || rules.Lasts("lantern", lengths) != 4*clock.Hour {
 		t.Errorf("got %v", rules.Lights)
 	}
 }

@@ -3,6 +3,7 @@ package dungeon
 import (
 	"fmt"
 
+	"github.com/scarbook/scarbook/clock"
 	"github.com/scarbook/scarbook/handout"
 )
 
@@ -17,7 +18,7 @@ func (s *Settings) Handout() []handout.Section {
 		handout.Ours("Each roll is a turn. A d%d adds an encounter on a 1 if anyone wears %s or better or you haul treasure, and on 1 or 2 for both.", s.RiskDie, s.NoisyArmor),
 	}
 	for _, kind := range s.LightNames() {
-		rules = append(rules, handout.Ours("Left alone, a %s lasts %s.", kind, s.Lasts(kind)))
+		rules = append(rules, handout.Ours("Left alone, a %s lasts %s.", kind, clock.Exactly(s.Lights[kind], clock.Turn)))
 	}
 	return []handout.Section{{Title: "The dungeon", Rules: rules, Tables: []handout.Table{die}}}
 }

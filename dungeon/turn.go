@@ -24,14 +24,6 @@ type Turn struct {
 	Tired     int  // the points that everyone takes
 }
 
-// Takes returns the time that passed.
-func (t Turn) Takes() clock.Duration {
-	if t.Rested {
-		return 2 * clock.Turn
-	}
-	return clock.Turn
-}
-
 var quietOrNot = []string{"nothing", "an encounter"}
 
 // Turn rolls for a party that moves to another place, lingers or makes noise.
@@ -74,6 +66,6 @@ func (s *Settings) EncounterOdds(party Party) float64 {
 }
 
 // Lasts returns how long a kind of light burns if it is left alone.
-func (s *Settings) Lasts(kind string) clock.Duration {
-	return clock.Duration(s.Lights[kind]) * clock.Turn
+func (s *Settings) Lasts(kind string, lengths clock.Lengths) clock.Duration {
+	return lengths.Of(s.Lights[kind], clock.Turn)
 }

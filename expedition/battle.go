@@ -39,7 +39,7 @@ func (o *outing) battle(l *leg, foes []band) error {
 		return nil
 	}
 	// The turn after the fight is when the down get up and the untended die.
-	err = o.table.Pass(clock.Duration(result.Rounds)*clock.Round + clock.Turn)
+	err = o.table.Pass(o.Rules.Time.Of(result.Rounds, clock.Round) + o.Rules.Time.Of(1, clock.Turn))
 	o.rollCall()
 	return err
 }

@@ -18,9 +18,11 @@ type Fight struct {
 
 // Settings are those of a fight's order.
 type Settings struct {
-	Initiative Initiative `json:"initiative" enum:"roll,listed" ours:"true" doc:"Who goes first each round: an even chance, or always the first side listed."`
-	Morale     bool       `json:"morale" ours:"true" doc:"Whether a side checks morale at its first casualty and when half are out."`
-	MoraleDice dice.Expr  `json:"morale_dice" ours:"true" doc:"A side flees if these come to more than its morale score."`
+	Initiative     Initiative `json:"initiative" enum:"roll,listed" ours:"true" doc:"Who goes first each round: an even chance, or always the first side listed."`
+	Morale         bool       `json:"morale" ours:"true" doc:"Whether sides check morale in the odds and in fights played in the terminal."`
+	MoraleCasualty int        `json:"morale_casualty" ours:"true" minimum:"0" maximum:"1000" doc:"A side checks morale when so many of it are out. With 0 there is no such check."`
+	MoralePercent  int        `json:"morale_percent" ours:"true" minimum:"0" maximum:"100" doc:"A side also checks morale when this share of it, in percent, is out. With 0 there is no such check."`
+	MoraleDice     dice.Expr  `json:"morale_dice" ours:"true" doc:"A side flees if these come to more than its morale score."`
 }
 
 // Initiative is who goes first.
@@ -33,7 +35,9 @@ const (
 )
 
 // DefaultSettings returns the settings at their defaults.
-func DefaultSettings() Settings { return Settings{Initiative: Rolled, MoraleDice: dice.Of(2, 6)} }
+func DefaultSettings() Settings {
+	return Settings{Initiative: Rolled, MoraleCasualty: 1, MoralePercent: 50, MoraleDice: dice.Of(2, 6)}
+}
 
 // Check refuses morale dice that could not be rolled against a score.
 func (s *Settings) Check() error { return input.At(sheet.CheckAmount(s.MoraleDice), "morale_dice") }

@@ -66,6 +66,10 @@ func TestHowAFightGoes(t *testing.T) {
 		{"a side with no score never checks", morale, slayer, three, "hit, hit, hit", "A>B1 A>B2 A>B3 A in 1"},
 		{"morale is checked at the first casualty and at half", morale, slayer, "members: [{frail, count: 5, morale: 7}]", "hit, 7, hit, hit, 8", "A>B1 A>B2 A>B3 A in 1, fled"},
 		{"a group can roll other dice", "settings: {initiative: listed, morale: true, morale_dice: d20}", slayer, "members: [{frail, count: 2, morale: 12}]", "hit, 20", "A>B1 A in 1, fled"},
+		{
+			"a group can check at other times", "settings: {initiative: listed, morale: true, morale_casualty: 0, morale_percent: 75}", slayer,
+			"members: [{frail, count: 5, morale: 7}]", "hit, hit, hit, hit, 8", "A>B1 A>B2 A>B3 A>B4 A in 1, fled",
+		},
 		{"it is checked once if both fall together", morale, slayer, "members: [{frail, count: 2, morale: 7}]", "hit, 7, hit", "A>B1 A>B2 A in 1"},
 		{
 			"the lowest score among those standing counts", morale, slayer,

@@ -19,9 +19,9 @@ func (n *Nerve) Stands(c *sheet.Sheet) {
 	}
 }
 
-// Tested reports whether the casualty calls for a morale check: it is the first, or it makes half.
-func (n Nerve) Tested() bool {
-	return n.Lowest > 0 && (n.Out == 1 || n.Out == (n.Size+1)/2)
+// Tests reports whether the casualty calls for a morale check: as a rule, it is the first or it makes half.
+func (s *Settings) Tests(n Nerve) bool {
+	return n.Lowest > 0 && (n.Out == s.MoraleCasualty || n.Out == (n.Size*s.MoralePercent+99)/100)
 }
 
 var holdsOrFlees = []string{"holds", "flees"}
@@ -36,5 +36,5 @@ func (f *Fight) Flees(ask chance.Asker, side int, n Nerve) bool {
 	if retreat := f.Sides[side].Retreat; retreat > 0 && n.Out >= retreat {
 		return true
 	}
-	return f.Settings.Morale && n.Tested() && f.Settings.Breaks(ask, n.Lowest)
+	return f.Settings.Morale && f.Settings.Tests(n) && f.Settings.Breaks(ask, n.Lowest)
 }

@@ -18,7 +18,6 @@ func (c *Common) Shared() []handout.Section {
 		handout.Ours("Unless the rules above say otherwise, the down get up %s after the fight, and the dying who are not tended die %s after it. Once tended, you stay down until your worst wound heals a step.", c.GetUpAfter, c.DieAfter),
 		handout.Ours("To make a save or a check, roll d20 + your bonus and get more than %d. Wounds to the parts that you use count against you.", c.SaveTarget),
 		handout.Ours("With Disadvantage, roll two d20 and keep the lower. It does not stack."),
-		handout.Ours("A round is 10 seconds, a turn 10 minutes and a watch 4 hours."),
 	}}}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/scarbook/scarbook/burden"
+	"github.com/scarbook/scarbook/clock"
 	"github.com/scarbook/scarbook/dungeon"
 	"github.com/scarbook/scarbook/fight"
 	"github.com/scarbook/scarbook/harm"
@@ -27,6 +28,7 @@ type Rules struct {
 
 // Parts are the settings of everything but harm. Their keys share one name space with the harm systems'.
 type Parts struct {
+	Time    clock.Lengths
 	Fight   fight.Settings
 	Wounds  woundtable.Tables
 	Rest    rest.Settings
@@ -37,6 +39,7 @@ type Parts struct {
 
 func defaultParts() Parts {
 	return Parts{
+		Time:    clock.DefaultLengths(),
 		Fight:   fight.DefaultSettings(),
 		Wounds:  woundtable.Default(),
 		Rest:    rest.DefaultSettings(),
@@ -57,6 +60,7 @@ type Chapter struct {
 func (r *Rules) Chapters() []Chapter {
 	chapters := []Chapter{
 		{Title: "All harm systems", Fields: input.Fields(r.Common)},
+		{Title: "Time", Fields: input.Fields(&r.Time)},
 		{Title: "Fights", Fields: input.Fields(&r.Fight)},
 		{Title: "Describing wounds", Fields: input.Fields(&r.Wounds)},
 	}

@@ -75,7 +75,7 @@ func (s *System) land(ask chance.Asker, b *harm.Blow, place string, shot Shot, l
 	if effect == DownOrHamper {
 		effect = Hamper
 		roll := chance.Roll{Label: "down or hampered", Owner: victim.ID, Dice: dice.Of(1, 6), Scale: chance.AtMost(s.DownOn, hamperedOrDown)}
-		if !victim.Has(Hampered) && ask.Roll(roll) > 0 {
+		if !s.isTottering(victim) && ask.Roll(roll) > 0 {
 			effect = Down
 		}
 	}
@@ -91,7 +91,7 @@ func (s *System) land(ask chance.Asker, b *harm.Blow, place string, shot Shot, l
 	b.Wound(wound)
 	switch effect {
 	case Hamper:
-		hamper(b)
+		s.hamper(b)
 	case Down, DownScarred:
 		b.Fell(harm.Down)
 	case DyingScarred:
@@ -102,12 +102,19 @@ func (s *System) land(ask chance.Asker, b *harm.Blow, place string, shot Shot, l
 	b.Verdict = landed.String()
 }
 
-func hamper(b *harm.Blow) {
-	if b.Victim.Has(Hampered) {
-		b.Sayf("Hampered twice is too much.")
+// isTottering reports whether being hampered once more would put a victim down.
+func (s *System) isTottering(victim *harm.Fighter) bool {
+	return victim.Get(Hampered)+1 >= s.HampersToFall
+}
+
+func (s *System) hamper(b *harm.Blow) {
+	if s.isTottering(&b.Victim) {
+		if b.Story != nil {
+			b.Sayf("Hampered %s is too much.", times(s.HampersToFall))
+		}
 		b.Fell(harm.Down)
 		return
 	}
-	b.Victim.Set(Hampered, 1)
+	b.Victim.Add(Hampered, 1)
 	b.Sayf("%s is hampered.", &b.Victim)
 }

@@ -2,12 +2,14 @@
 package called
 
 import (
+	"strconv"
+
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/sheet"
 )
 
-// Hampered is the track that says that a fighter rolls twice and keeps the worse result.
+// Hampered is the track of how often a fighter has been hampered. The hampered roll twice and keep the worse result.
 const Hampered harm.Track = 0
 
 // System is the called rules and their settings.
@@ -19,6 +21,7 @@ type System struct {
 	HitMargin      int             `json:"hit_margin" minimum:"0" maximum:"100" doc:"The margin over AC that makes a hit."`
 	CriticalMargin int             `json:"critical_margin" minimum:"0" maximum:"100" doc:"The margin over AC that makes a critical."`
 	DownOn         int             `json:"down_on" ours:"true" minimum:"0" maximum:"6" doc:"The chance in 6 that a hit which may down its victim does."`
+	HampersToFall  int             `json:"hampered_to_fall" ours:"true" minimum:"2" maximum:"10" doc:"How many times a victim is hampered before it is down."`
 	Shots          map[string]Shot `json:"shots" ours:"true" doc:"The places to aim at, with their AC and what a blow there does."`
 }
 
@@ -33,7 +36,7 @@ const (
 
 // New returns the system at its defaults.
 func New(common *harm.Common) *System {
-	return &System{Common: common, EqualAC: EqualGrazes, AttackStat: 10, HitMargin: 2, CriticalMargin: 5, DownOn: 3, Shots: defaultShots()}
+	return &System{Common: common, EqualAC: EqualGrazes, AttackStat: 10, HitMargin: 2, CriticalMargin: 5, DownOn: 3, HampersToFall: 2, Shots: defaultShots()}
 }
 
 // About describes the system.
@@ -48,10 +51,10 @@ func (s *System) About() harm.About {
 		},
 		Rulings: []string{
 			"What a graze, a hit and a critical do to each part is our table.",
-			"The hampered roll twice and keep the worse result, and go down if hampered again.",
+			"The hampered roll twice and keep the worse result, and go down once hampered " + times(s.HampersToFall) + ".",
 			"Shields do nothing, and there is no natural 1 or 20.",
 		},
-		Tracks: []harm.TrackInfo{{Track: Hampered, Name: "Hampered", Words: []string{"no", "hampered"}}},
+		Tracks: []harm.TrackInfo{{Track: Hampered, Name: "Hampered", Words: s.hamperings()}},
 		Tactics: []harm.Tactic{{
 			Name:        aimTactic,
 			Doc:         "Aim where the blow is most likely to end the fight, or always at one place.",
@@ -62,12 +65,28 @@ func (s *System) About() harm.About {
 	}
 }
 
+// hamperings names the values of the Hampered track.
+func (s *System) hamperings() []string {
+	words := []string{"no", "hampered"}
+	for n := 2; n < s.HampersToFall; n++ {
+		words = append(words, "hampered "+times(n))
+	}
+	return words
+}
+
+func times(n int) string {
+	if n == 2 {
+		return "twice"
+	}
+	return strconv.Itoa(n) + " times"
+}
+
 // Muster has nothing to roll.
 func (*System) Muster(chance.Asker, *harm.Fighter) harm.State { return harm.State{} }
 
 // Brings is whether the attacker is hampered.
 func (*System) Brings(f *harm.Fighter, _ *sheet.Weapon) (state harm.State) {
-	state.Set(Hampered, f.Get(Hampered))
+	state.Set(Hampered, min(1, f.Get(Hampered)))
 	return state
 }
 
@@ -82,10 +101,10 @@ func (s *System) Timers(_ *sheet.Sheet, b harm.Body) []harm.Timer { return s.Wou
 // Remedies lets magic remove any wound.
 func (*System) Remedies(_ *sheet.Sheet, b harm.Body) []harm.Remedy { return harm.Cures(b, healed) }
 
-// healed lifts the hampering with the last wound that caused it.
+// healed lifts the hampering with the wounds that caused it.
 func healed(b *harm.Body, w harm.Wound) {
-	if w.Points > 0 && b.Count(func(w harm.Wound) bool { return w.Points > 0 }) == 0 {
-		b.Set(Hampered, 0)
+	if w.Points > 0 {
+		b.Set(Hampered, min(b.Get(Hampered), b.Count(func(w harm.Wound) bool { return w.Points > 0 })))
 	}
 }
 
@@ -94,8 +113,8 @@ func (s *System) Draw(c *sheet.Sheet, b harm.Body) harm.Picture {
 	picture := s.Figure(c, b, func(w harm.Wound) (sheet.Part, bool) {
 		return s.Shot(c, w.Place).Part, true
 	})
-	if b.Has(Hampered) {
-		picture.Effects = []string{"hampered"}
+	if b.Get(Hampered) > 0 {
+		picture.Effects = []string{s.hamperings()[min(b.Get(Hampered), s.HampersToFall-1)]}
 	}
 	return picture
 }

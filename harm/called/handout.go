@@ -24,7 +24,7 @@ func (s *System) Handout() []handout.Section {
 				handout.Either(s.EqualAC == EqualMisses, "not above", "below")),
 			handout.Ours("Your attack stat is %d + your attack bonus. There is no natural 1 or 20, and shields do nothing.", s.AttackStat),
 			handout.Theirs("Otherwise the margin over AC decides: %d or more is a critical, %d or more a hit, and less a graze. The referee has the last word on what it does.", s.CriticalMargin, s.HitMargin),
-			handout.Ours("If you are hampered, roll twice and keep the worse result. Hampered a second time, you are down."),
+			handout.Ours("If you are hampered, roll twice and keep the worse result. Hampered %s, you are down.", times(s.HampersToFall)),
 			handout.Ours("A graze heals in %s, a hit in %s, and a critical, once tended, in %s.", s.LightHeals, s.SeriousHeals, s.LethalHeals),
 		},
 		Tables: []handout.Table{acs, s.ArmorTable(), effects},

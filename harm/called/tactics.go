@@ -42,7 +42,7 @@ func (s *System) threat(b *harm.Blow, shot Shot) (out, hamper int) {
 		switch effect := shot.effect(r); {
 		case effect == Scratch || effect == Wound || effect == "":
 			continue
-		case b.Victim.Has(Hampered):
+		case s.isTottering(&b.Victim):
 		case effect == Hamper:
 			downs = 0
 		case effect == DownOrHamper:

@@ -11,7 +11,8 @@ func (s *System) Handout() []handout.Section {
 			s.ToHitRule("your foe's AC"),
 			s.ACRule(),
 			handout.Ours("Damage comes off hit points. %s", handout.Either(s.ZeroHP == DownAtZero,
-				"At exactly 0 you are down, and get up with 1. Below 0 you are dead.", "At 0 you are dead.")),
+				"At exactly 0 you are down. Below 0 you are dead.", "At 0 you are dead.")),
+			handout.Ours("The down get up with %d HP.", s.GetUpHP),
 		},
 		Tables: []handout.Table{s.ArmorTable(), s.DamageTable()},
 	}}

@@ -18,6 +18,7 @@ type System struct {
 	*harm.Common
 
 	ZeroHP   ZeroHP `json:"zero_hp" enum:"dead,down" ours:"true" doc:"At exactly 0 HP: dead, or only down as in Knave."`
+	GetUpHP  int    `json:"get_up_hp" ours:"true" minimum:"1" maximum:"100" doc:"The hit points with which the down get up, if they had so many."`
 	Die      int    `json:"hp_die" ours:"true" minimum:"1" maximum:"100" doc:"Sides of the die rolled for hit points, one a level."`
 	SmallDie int    `json:"hp_die_at_0" ours:"true" minimum:"1" maximum:"100" doc:"Sides of the one die rolled at level 0 or half a Hit Die."`
 }
@@ -33,7 +34,7 @@ const (
 
 // New returns the system at its defaults.
 func New(common *harm.Common) *System {
-	return &System{Common: common, ZeroHP: DeadAtZero, Die: 8, SmallDie: 4}
+	return &System{Common: common, ZeroHP: DeadAtZero, GetUpHP: 1, Die: 8, SmallDie: 4}
 }
 
 // About describes the system.
@@ -104,13 +105,13 @@ func (s *System) hurt(b *harm.Blow, damage int) {
 // Brings is nothing: a fighter on 1 HP hits as hard as ever.
 func (*System) Brings(*harm.Fighter, *sheet.Weapon) harm.State { return harm.State{} }
 
-// Timers gets the down up at 1 HP.
+// Timers gets the down up with a few hit points.
 func (s *System) Timers(_ *sheet.Sheet, b harm.Body) []harm.Timer {
 	timers := s.Aftermath(b)
 	if b.Condition == harm.Down && len(timers) > 0 {
 		timers[0].Expire = func(b *harm.Body) {
 			b.Rise()
-			b.Set(HP, max(1, b.Get(HP)))
+			b.Set(HP, max(1, b.Get(HP), min(s.GetUpHP, b.Full.Get(HP))))
 		}
 	}
 	return timers

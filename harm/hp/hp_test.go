@@ -50,6 +50,16 @@ func TestAsInKnaveYouAreDownAtExactly0AndGetUpWith1(t *testing.T) {
 	victim.Is("standing; 1 of 6 HP")
 }
 
+func TestHouseRulesCanGetYouUpWithMoreButNotMoreThanYouHad(t *testing.T) {
+	bout := harmtest.NewBout(t, hp.New, "zero_hp: down, get_up_hp: 3")
+	for full, want := range map[string]string{"6": "3 of 6 HP", "2": "2 of 2 HP"} {
+		victim := bout.Creature("hp: " + full)
+		bout.Creature(swordsman).Strike(victim, "hit, "+full, "down")
+		victim.Then("gets up")
+		victim.Is("standing; " + want)
+	}
+}
+
 func TestDamageIsAtLeast1(t *testing.T) {
 	bout := harmtest.NewBout(t, hp.New, "")
 	victim := bout.Creature("hp: 6")

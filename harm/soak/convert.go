@@ -10,7 +10,7 @@ import (
 
 // Convert gives the dice that a creature can soak with, and the Wounds that kill it.
 func (s *System) Convert(c *sheet.Sheet) []harm.Stat {
-	pool, fatal := "none", s.deadAt(c)-1 // with no dice, a Mortal Wound kills
+	pool, fatal := "none", s.fallsAt(c) // with no dice, a Mortal Wound kills
 	if c.Rank() > 0 {
 		pool, fatal = dice.Of(c.Rank(), s.hitDie(c)).String(), s.deadAt(c)
 	}

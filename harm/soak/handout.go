@@ -20,6 +20,7 @@ func (s *System) Handout() []handout.Section {
 			handout.Ours("The blade is twisted a die at a time, before any soak."),
 			handout.Theirs("A spent die returns after %s.", s.DieReturns),
 			handout.Ours("%s", handout.Either(s.Recovery == InTurn, "Spent dice return one after another.", "Each die counts from when it was spent.")),
+			handout.Ours("A boss can take more Wounds. They are Mortal within %d of its death, and Major within %d.", s.MortalWithin, s.MajorWithin),
 			handout.Theirs("Tending stops the bleeding. A creature of level 0 has no dice."),
 			handout.Ours("At level 0 a Mortal Wound kills. One Wound heals for every %s of rest.", s.WoundHeals),
 		},
@@ -35,16 +36,15 @@ func (s *System) woundTable() handout.Table {
 		sheet.Lethal:    fmt.Sprintf("dying: you bleed out in [level]d%d turns", s.BleedDie),
 		sheet.Incurable: "at once",
 	}
-	firstRow := max(1, s.DeadAt-3)
-	for wounds := firstRow; wounds <= s.DeadAt; wounds++ {
+	first := 1
+	for wounds := 1; wounds < s.DeadAt; wounds++ {
 		name, severity := s.grade(&sheet.Sheet{}, wounds)
-		count := fmt.Sprint(wounds)
-		if wounds == s.DeadAt {
-			count += " or more"
-		} else if wounds == firstRow && wounds > 1 {
-			count = "1 to " + count
+		if next, _ := s.grade(&sheet.Sheet{}, wounds+1); next != name {
+			table.Add(handout.Either(first == wounds, fmt.Sprint(wounds), fmt.Sprintf("%d to %d", first, wounds)), name, effects[severity])
+			first = wounds + 1
 		}
-		table.Add(count, name, effects[severity])
 	}
+	name, severity := s.grade(&sheet.Sheet{}, s.DeadAt)
+	table.Add(fmt.Sprint(s.DeadAt, " or more"), name, effects[severity])
 	return table
 }

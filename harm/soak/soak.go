@@ -20,12 +20,14 @@ const (
 type System struct {
 	*harm.Common
 
-	HitDie     int        `json:"hit_die" minimum:"1" maximum:"100" doc:"Sides of a Hit Die, unless a sheet has its own."`
-	DeadAt     int        `json:"wounds" minimum:"2" maximum:"1000" doc:"The Wounds that kill, unless a sheet has its own."`
-	BleedDie   int        `json:"bleed_die" minimum:"1" maximum:"100" doc:"Sides of the die, one a level, for the turns that a Mortal Wound takes to kill."`
-	Recovery   Recovery   `json:"recovery" enum:"together,in_turn" ours:"true" doc:"Whether spent Hit Dice return each on its own date, or one after another."`
-	DieReturns clock.Span `json:"die_returns" doc:"How long a spent Hit Die takes to return."`
-	WoundHeals clock.Span `json:"wound_heals" ours:"true" doc:"The rest that heals one Wound."`
+	HitDie       int        `json:"hit_die" minimum:"1" maximum:"100" doc:"Sides of a Hit Die, unless a sheet has its own."`
+	DeadAt       int        `json:"wounds" minimum:"2" maximum:"1000" doc:"The Wounds that kill, unless a sheet has its own."`
+	MortalWithin int        `json:"mortal_within" ours:"true" minimum:"0" maximum:"1000" doc:"Wounds within so many of death are Mortal."`
+	MajorWithin  int        `json:"major_within" ours:"true" minimum:"0" maximum:"1000" doc:"Wounds within so many of death are at least Major."`
+	BleedDie     int        `json:"bleed_die" minimum:"1" maximum:"100" doc:"Sides of the die, one a level, for the turns that a Mortal Wound takes to kill."`
+	Recovery     Recovery   `json:"recovery" enum:"together,in_turn" ours:"true" doc:"Whether spent Hit Dice return each on its own date, or one after another."`
+	DieReturns   clock.Span `json:"die_returns" doc:"How long a spent Hit Die takes to return."`
+	WoundHeals   clock.Span `json:"wound_heals" ours:"true" doc:"The rest that heals one Wound."`
 }
 
 // Recovery is how spent Hit Dice return.
@@ -40,7 +42,7 @@ const (
 // New returns the system at its defaults.
 func New(common *harm.Common) *System {
 	return &System{
-		Common: common, HitDie: 6, DeadAt: 4, BleedDie: 6, Recovery: Together,
+		Common: common, HitDie: 6, DeadAt: 4, MortalWithin: 1, MajorWithin: 2, BleedDie: 6, Recovery: Together,
 		DieReturns: clock.Exactly(3, clock.Day), WoundHeals: clock.Exactly(1, clock.Week),
 	}
 }
@@ -85,16 +87,19 @@ func (*System) LevelUp(_ chance.Asker, _ *harm.Fighter, b *harm.Body) { b.Grow(H
 func (s *System) hitDie(c *sheet.Sheet) int { return cmp.Or(c.HitDie, s.HitDie) }
 func (s *System) deadAt(c *sheet.Sheet) int { return cmp.Or(c.Wounds, s.DeadAt) }
 
+// fallsAt returns the fewest Wounds that are Mortal or worse.
+func (s *System) fallsAt(c *sheet.Sheet) int { return max(1, s.deadAt(c)-s.MortalWithin) }
+
 // grade names a total of Wounds. A boss has more Minor ones.
 func (s *System) grade(c *sheet.Sheet, wounds int) (string, sheet.Severity) {
 	switch short := s.deadAt(c) - wounds; {
 	case wounds <= 0:
 		return harm.Unhurt, sheet.Unharmed
-	case short <= 0, short == 1 && c.Rank() == 0:
+	case short <= 0, short <= s.MortalWithin && c.Rank() == 0:
 		return "Death", sheet.Incurable
-	case short == 1:
+	case short <= s.MortalWithin:
 		return "Mortal", sheet.Lethal
-	case short == 2:
+	case short <= s.MajorWithin:
 		return "Major", sheet.Serious
 	}
 	return "Minor", sheet.Light

@@ -23,7 +23,7 @@ func TestTheClericAndTheGoblin(t *testing.T) {
 	goblin.Strike(cleric, "hit, 3", "dying")
 	cleric.Is("dying; 0 of 2 Hit Dice, 3 of 4 Wounds (Mortal)")
 	bleeding := harm.Timers(bout.System, cleric.Sheet, cleric.Body)[0]
-	if bleeding.Span.String() != "2d6 turns" || bleeding.Span.Rolled(8) != 80*clock.Minute || !bleeding.Fatal || bleeding.AfterFight {
+	if bleeding.Span.String() != "2d6 turns" || clock.DefaultLengths().Of(8, bleeding.Span.Unit) != 80*clock.Minute || !bleeding.Fatal || bleeding.AfterFight {
 		t.Errorf("the cleric bleeds as %+v", bleeding)
 	}
 	fighter.Strike(goblin, "hit, 1, twist the blade, 3", "dead")
@@ -42,6 +42,9 @@ func TestWoundsAddUp(t *testing.T) {
 		{"", "level: 1", []string{"Minor", "Major", "dying", "dead"}},
 		{"", "level: 1, wounds: 6", []string{"Minor", "Minor", "Minor", "Major", "dying", "dead"}},
 		{"wounds: 3", "level: 1", []string{"Major", "dying", "dead"}},
+		{"mortal_within: 2, major_within: 4", "level: 1, wounds: 6", []string{"Minor", "Major", "Major", "dying", "dying", "dead"}},
+		{"mortal_within: 0, major_within: 1", "level: 0", []string{"Minor", "Minor", "Major", "dead"}},
+		{"mortal_within: 2", "level: 0", []string{"Minor", "dead"}},
 		{"", "level: 0", []string{"Minor", "Major", "dead"}},
 		{"", "hd: 1/2", []string{"Minor", "Major", "dead"}},
 	} {

@@ -36,7 +36,7 @@ func (s *System) wantsToTwist(b *harm.Blow, damage int) bool {
 }
 
 func (s *System) wouldFell(b *harm.Blow, damage int) bool {
-	return b.Victim.Get(Wounds)+damage >= s.deadAt(b.Victim.Sheet)-1
+	return b.Victim.Get(Wounds)+damage >= s.fallsAt(b.Victim.Sheet)
 }
 
 func twists(f *harm.Fighter) bool {

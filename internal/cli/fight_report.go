@@ -94,7 +94,7 @@ func survey(system harm.System, member fight.Member, body harm.Body) survivor {
 			s.Timers[i].Count++
 			continue
 		}
-		_, fixed := timer.Span.Fixed()
+		_, fixed := timer.Span.Count.Constant()
 		s.Timers = append(s.Timers, pendingTimer{timer.Label, timer.Span, 1, !fixed, timer.Resting, timer.Fatal})
 	}
 	return s
