@@ -46,6 +46,7 @@ func TestAxeFindsNothingSeriousOnAnyPage(t *testing.T) {
 	player.Dark(true)
 	audit := func(p *browsertest.Page, name, url string) {
 		p.Go(url)
+		p.Text() // waits for the odds
 		p.Shot(name)
 		p.Audit(axe)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/handout"
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/sheet"
 )
@@ -52,64 +53,66 @@ func inBrief(p *page, c campaign.CreatureView) string {
 	return brief
 }
 
-// stat is a labelled value on a sheet.
-type stat struct{ Label, Value string }
-
-func statsOf(p *page, c campaign.CreatureView) []stat {
+func statsOf(p *page, c campaign.CreatureView) []harm.Stat {
+	var stats []harm.Stat
+	add := func(label, value string) { stats = append(stats, harm.Stat{Label: label, Value: value}) }
 	s := c.Sheet
-	stats := []stat{{"Attack", signed(s.Attack)}, {"Save", signed(s.SaveBonus())}}
+	add("To hit", signed(s.Attack))
+	add("Save", signed(s.SaveBonus()))
 	if p.countsDamage() {
-		stats = append(stats, stat{"AC", number(c.AC)})
+		add("AC", number(c.AC))
 	}
 	if c.Role != campaign.Foe {
-		stats = append(stats, stat{"Con", signed(s.ConBonus())}, stat{"Str", signed(s.Str)})
+		add("Con", signed(s.ConBonus()))
+		add("Str", signed(s.Str))
 	}
 	if s.Morale > 0 {
-		stats = append(stats, stat{"Morale", number(s.Morale)})
+		add("Morale", number(s.Morale))
 	}
 	if s.Move > 0 {
-		stats = append(stats, stat{"Move", number(s.Move) + "′"})
+		add("Move", number(s.Move)+"′")
 	}
 	return stats
 }
 
-func traitsOf(p *page, s *sheet.Sheet) []stat {
-	var weapons, tactics []string
-	for _, w := range s.Routine() {
-		weapons = append(weapons, weaponInWords(p, w))
-	}
+// traitsOf lists what the harm system makes of a sheet, and then the rest of it, less what is already on show.
+func traitsOf(p *page, c campaign.CreatureView) []harm.Stat {
+	s := c.Sheet
+	var tactics []string
 	for _, tactic := range p.Rules.Tactics() {
 		if own := s.Tactics[tactic.Name]; own != "" {
 			tactics = append(tactics, tactic.Name+": "+own)
 		}
 	}
-	return keep([]stat{
-		{"Attacks", strings.Join(weapons, "; ")},
-		{"Armour", armorInWords(s)},
-		{"Immune", strings.Join(words(s.Immune), ", ")},
-		{"Weak spots", strings.Join(s.WeakSpots, ", ")},
-		{"Special", strings.Join(s.Special, "; ")},
-		{"Tactics", strings.Join(tactics, ", ")},
-		{"Notes", s.Notes},
-	}, func(s stat) bool { return s.Value != "" })
+	shown := map[string]bool{"HD": true, "Level": true} // in the heading
+	for _, stat := range statsOf(p, c) {
+		shown[stat.Label] = true
+	}
+	for _, g := range c.Picture.Gauges {
+		shown[g.Label] = true
+	}
+	return keep(append(p.Rules.System.Convert(s), []harm.Stat{
+		{Label: "Armour", Value: armorInWords(s)},
+		{Label: "Immune to", Value: strings.Join(words(s.Immune), ", ")},
+		{Label: "Weak spots", Value: strings.Join(s.WeakSpots, ", ")},
+		{Label: "Special", Value: strings.Join(s.Special, "; ")},
+		{Label: "Tactics", Value: strings.Join(tactics, ", ")},
+		{Label: "Notes", Value: s.Notes},
+	}...), func(stat harm.Stat) bool {
+		fresh := stat.Value != "" && !shown[stat.Label]
+		shown[stat.Label] = shown[stat.Label] || fresh
+		return fresh
+	})
 }
 
-func weaponInWords(p *page, w sheet.Weapon) string {
-	var notes []string
-	terms := p.Rules.System.About().Terms
-	if terms.Damage {
-		notes = append(notes, w.Damage.String())
+// ownRules returns the harm system's part of the handout, for a printed sheet.
+func ownRules(p *page) (rules []handout.Rule) {
+	if writer, ok := p.Rules.System.(handout.Writer); ok {
+		for _, section := range writer.Handout() {
+			rules = append(rules, section.Rules...)
+		}
 	}
-	if terms.Kind {
-		notes = append(notes, strings.TrimSpace(string(w.Class)+" "+strings.Join(words(w.Kinds), " or ")))
-	}
-	if w.Hands > 1 {
-		notes = append(notes, "two hands")
-	}
-	if len(notes) == 0 {
-		return w.Name
-	}
-	return w.Name + " (" + strings.Join(notes, ", ") + ")"
+	return rules
 }
 
 func armorInWords(s *sheet.Sheet) string {

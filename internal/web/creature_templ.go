@@ -449,7 +449,7 @@ func vitals(p *page, c campaign.CreatureView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, s := range traitsOf(p, c.Sheet) {
+			for _, s := range traitsOf(p, c) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "<dt>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

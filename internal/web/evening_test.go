@@ -3,7 +3,6 @@ package web_test
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -158,6 +157,7 @@ func (e *evening) blows() {
 	p.In("Maud").Tap("Hit")
 	question.Tap("4.")
 	question.Sees("d6 + 2, dead on 6 or more", "dead 50%")
+	same(e.t, "live odds", strings.Contains(p.Text(), "to win"), true)
 	p.Glimpse("evening-death-roll")
 	question.Tap("2.")
 	e.took("the left leg again", 3)
@@ -229,14 +229,14 @@ func (e *evening) closeUp() {
 
 // checkDice finds in the log the dice that were tapped, and no others.
 func (e *evening) checkDice() {
-	entries, err := e.table().History().Recent(e.view().Seq+1, 1000)
-	if err != nil {
-		e.t.Fatal(err)
-	}
 	var faces []int
-	for _, entry := range slices.Backward(entries) {
+	for seq := range e.view().Seq {
+		entry, inForce, err := e.table().History().Entry(seq + 1)
+		if err != nil {
+			e.t.Fatal(err)
+		}
 		for _, answer := range entry.Dice {
-			if entry.Prompt == "" {
+			if inForce && entry.Prompt == "" {
 				faces = append(faces, answer.Faces...)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/dice"
+	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/internal/server/servertest"
 	"github.com/scarbook/scarbook/internal/store"
 	"github.com/scarbook/scarbook/internal/web/browsertest"
@@ -174,6 +175,18 @@ func TestRevokingAPlayerShutsTheirPhoneOutAtOnce(t *testing.T) {
 	referee := g.referee(b, browsertest.Laptop)
 	referee.Tap("Players", "Revoke Pell")
 	phone.Lacks("The Barrow Road")
+}
+
+func TestEachSheetPrintsOnOnePageUnderAnySystem(t *testing.T) {
+	for _, system := range houserules.Default().Names() {
+		t.Run(system, func(t *testing.T) {
+			g := bloodied(t, system)
+			p := g.referee(browsertest.Start(t), browsertest.Laptop)
+			p.Go(g.url("/print"))
+			p.Shot("print-" + system)
+			same(t, "pages", p.PrintedPages(), len(g.view().Party))
+		})
+	}
 }
 
 func TestAPhonesFirstLoadIsUnder150KB(t *testing.T) {

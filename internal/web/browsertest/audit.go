@@ -1,12 +1,14 @@
 package browsertest
 
 import (
+	"bytes"
 	"iter"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -31,6 +33,16 @@ func (p *Page) save(name string, picture chromedp.Action[[]byte]) {
 	}
 }
 
+// PrintedPages returns how many sheets of paper the page takes.
+func (p *Page) PrintedPages() int {
+	p.t.Helper()
+	printed, err := chromedp.Call(p.ctx, page.PrintToPDF, page.PrintToPDFParams{})
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return bytes.Count(printed.Data, []byte("/Type /Page\n"))
+}
+
 // Axe returns axe-core's script, from the file named by $AXE_CORE.
 func Axe(t *testing.T) string {
 	t.Helper()
@@ -45,7 +57,8 @@ func Axe(t *testing.T) string {
 	return string(script)
 }
 
-// Audit opens every fold, and fails the test for whatever axe-core finds serious, or if the page scrolls sideways.
+// Audit opens every fold, and fails the test for whatever axe-core finds serious,
+// for a target too small for a finger, or if the page scrolls sideways.
 func (p *Page) Audit(axe string) {
 	p.t.Helper()
 	if !Eval[bool](p, `"axe" in window`) {
@@ -56,6 +69,9 @@ func (p *Page) Audit(axe string) {
 		const {violations} = await axe.run({resultTypes: ["violations"], preload: false});
 		const faults = violations.filter(v => ["serious", "critical"].includes(v.impact))
 			.map(v => v.help + ": " + v.nodes[0].html + " " + v.nodes[0].failureSummary);
+		const small = [...document.querySelectorAll("button, .button, .chip, summary, select, nav a")]
+			.find(e => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44);
+		if (small) faults.push("a target is under 44 px: " + small.outerHTML.slice(0, 200));
 		const page = document.documentElement;
 		return page.scrollWidth > page.clientWidth ? [...faults, "the page is wider than the screen"] : faults;
 	})()`)
