@@ -74,20 +74,24 @@ func (i Impasse) String() string {
 	return i.Attacker + " cannot hurt " + i.Victim + ": " + i.Why + "."
 }
 
+// Explain says why an attacker who cannot hurt a victim cannot, if the harm system can tell.
+func Explain(system harm.System, attacker, victim harm.Fighter) Impasse {
+	impasse := Impasse{Attacker: attacker.Name, Victim: victim.Name}
+	if explainer, explains := system.(harm.Explainer); explains {
+		impasse.Why = explainer.WhyHarmless(&attacker, &victim)
+	}
+	return impasse
+}
+
 const mostImpasses = 20
 
 // impasses explains a draw.
 func (p *play) impasses() (impasses []Impasse) {
-	explainer, explains := p.System.(harm.Explainer)
 	for me, foe := range p.matchups {
 		if len(impasses) == mostImpasses {
 			break
 		}
-		impasse := Impasse{Attacker: me.Name, Victim: foe.Name}
-		if explains {
-			impasse.Why = explainer.WhyHarmless(&me, &foe)
-		}
-		impasses = append(impasses, impasse)
+		impasses = append(impasses, Explain(p.System, me, foe))
 	}
 	return impasses
 }

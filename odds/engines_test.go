@@ -1,10 +1,7 @@
 package odds_test
 
 import (
-	"errors"
-	"flag"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -14,17 +11,10 @@ import (
 	"github.com/scarbook/scarbook/fight"
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/houserules"
+	"github.com/scarbook/scarbook/internal/seeded"
 	"github.com/scarbook/scarbook/odds"
 	"github.com/scarbook/scarbook/sheet"
 )
-
-func TestMain(m *testing.M) {
-	// Flags on the command line still override these.
-	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "60"), flag.Set("rapid.nofailfile", "true")); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
 
 // keys writes some of the keys, each with one of its values, which are parted by "|".
 func keys(t *rapid.T, options ...string) string {
@@ -117,8 +107,7 @@ func eachSystem(t *testing.T, property func(t *rapid.T, f *fight.Fight)) {
 	t.Helper()
 	for _, system := range houserules.Default().Names() {
 		t.Run(system, func(t *testing.T) {
-			t.Parallel()
-			rapid.Check(t, func(t *rapid.T) {
+			seeded.Check(t, 40, func(t *rapid.T) {
 				text := randomEncounter(t)
 				t.Log(text)
 				property(t, parse(t, text, system))

@@ -1,7 +1,6 @@
 package odds
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -51,17 +50,10 @@ func stalemates(m *model) []string {
 	fighters := [2][]harm.Fighter{m.samples(0), m.samples(1)}
 	for s := range fighters {
 		for _, attacker := range fighters[s] {
-			var safe []string
 			for _, victim := range fighters[1-s] {
-				if !fight.CanHarm(m.fight.System, attacker, victim) {
-					safe = append(safe, victim.Name)
+				if len(lines) < mostLines && !fight.CanHarm(m.fight.System, attacker, victim) {
+					lines = append(lines, fight.Explain(m.fight.System, attacker, victim).String())
 				}
-			}
-			if len(safe) > 0 {
-				lines = append(lines, fmt.Sprintf("%s cannot hurt %s.", attacker.Name, input.List("or", safe)))
-			}
-			if len(lines) == mostLines {
-				return lines
 			}
 		}
 	}

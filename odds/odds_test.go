@@ -69,7 +69,7 @@ func TestAFightTooLargeToSolveIsRefused(t *testing.T) {
 func TestADrawSaysWhoCannotHurtWhom(t *testing.T) {
 	for _, method := range []odds.Method{odds.Exact, odds.Simulate} {
 		got := compute(t, load(t, "half-stalemate.yaml", "qualitative"), odds.Options{Method: method, Fights: 1000})
-		if want := []string{"Knight cannot hurt Squire.", "Squire cannot hurt Knight."}; !slices.Equal(got.Stalemates, want) {
+		if why := got.Stalemates; len(why) != 2 || !strings.HasPrefix(why[0], "Knight cannot hurt Squire: ") || !strings.HasPrefix(why[1], "Squire cannot hurt Knight: ") {
 			t.Errorf("%s: got %q", method, got.Stalemates)
 		}
 	}
