@@ -48,12 +48,16 @@ func (b *aliasBuilder) build(columns []column) []column {
 	return columns
 }
 
-// pick returns the value of a table for a random number.
-func pick(columns []column, random uint32) uint32 {
-	scaled := uint64(random) * uint64(len(columns))
-	c := &columns[scaled>>32]
+// span is one table's columns.
+type span struct{ first, width uint32 }
+
+// pick returns the value of a table for a random number. Loading both values first lets the compiler avoid a branch.
+func pick(columns []column, table span, random uint32) uint32 {
+	scaled := uint64(random) * uint64(table.width)
+	c := &columns[uint64(table.first)+scaled>>32]
+	value, low := c.high, c.low
 	if uint32(scaled) < c.cut {
-		return c.low
+		value = low
 	}
-	return c.high
+	return value
 }

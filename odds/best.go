@@ -163,7 +163,8 @@ func (b *best) stepWorth(c cell, m moment, pick *chooser) (step worth) {
 
 // aimWorths returns the worth of each point of a blow. The list holds until the next call.
 func (b *best) aimWorths(c cell, m moment, a *action, t *table, aim aim, pick *chooser) []worth {
-	worths, values, stride := append(b.worths[:0], worth{}), b.values[b.slot(m):], len(b.cached)
+	worths, values, stride := b.worths[:0], b.values[b.slot(m):], len(b.cached)
+	worths = append(worths, worth{})
 	for _, e := range t.edges[aim.first:][:len(aim.tree.outcomes)-1] {
 		value := values[b.number(c.next(m.side, a, e))*stride]
 		if e.p < 1 {

@@ -45,17 +45,18 @@ func randomMember(t *rapid.T, name string) string {
 }
 
 func randomEncounter(t *rapid.T) string {
-	text := "settings: {" + keys(t, "initiative: |listed", "morale: |true", "to_hit: |beat", "zero_hp: |down", "shield: |best",
-		"light_per_serious: |0", "injuries: |one_per_blow", "attack_roll: ||tn", "death_roll: |earlier_only", "equal_ac: |miss") + "}\nsides:\n"
+	var text strings.Builder
+	text.WriteString("settings: {" + keys(t, "initiative: |listed", "morale: |true", "to_hit: |beat", "zero_hp: |down", "shield: |best",
+		"light_per_serious: |0", "injuries: |one_per_blow", "attack_roll: ||tn", "death_roll: |earlier_only", "equal_ac: |miss") + "}\nsides:\n")
 	for _, side := range []string{"A", "B"} {
 		members := randomMember(t, side+"x")
 		if rapid.Bool().Draw(t, "two members") {
 			members += ", " + randomMember(t, side+"y")
 		}
-		text += fmt.Sprintf("  - {name: %s, members: [%s], tactics: {%s}, %s}\n", side, members,
+		fmt.Fprintf(&text, "  - {name: %s, members: [%s], tactics: {%s}, %s}\n", side, members,
 			keys(t, "retreat: |||1|2", "engage: |||1|2"), keys(t, "surprised: false|false|true"))
 	}
-	return text
+	return text.String()
 }
 
 // played plays a fight blow by blow, as the table does, and counts how it ends.

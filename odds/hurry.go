@@ -75,7 +75,7 @@ func (f *field) eachTarget(s int, step step, lane uint8, visit func(place spot, 
 	}
 	for i := range spot(window.reach) {
 		place := window.first + i*laneCount
-		visit(place, 1/float64(window.reach), f.knownBlows.outcomesOf(k, them.states[them.order[place]]))
+		visit(place, 1/float64(window.reach), f.outcomesOf(k, them.states[them.order[place]]))
 	}
 }
 

@@ -27,8 +27,14 @@ type rank struct {
 	losses  []loss // by how many are out
 	scored  bool   // whether it flees takes a roll, which depends on who is left
 
-	starts  []stateID  // by member; 0 if it has to be rolled
-	musters [][]column // by kind: the table that rolls it
+	starts  []stateID // by member; 0 if it has to be rolled
+	musters []roster  // by kind
+}
+
+// roster rolls a kind up.
+type roster struct {
+	columns []column
+	ids     []stateID // by start; 0 until it is first rolled
 }
 
 // spot is a position in a list that has a row of lanes for each member, or for each place in line.
@@ -61,7 +67,7 @@ func newRank(m *model, s int, flees fleeChance) *rank {
 		members: members, leads: uint(m.leads[s]*(1<<oddsBits) + 0.5),
 		counts: make([]uint8, n), line: make([]int, n),
 		states: make([]stateID, n*laneCount), order: make([]spot, n*laneCount),
-		acts: make([]lanes, n), idle: make([]lanes, n), starts: make([]stateID, n), musters: make([][]column, len(m.kinds)),
+		acts: make([]lanes, n), idle: make([]lanes, n), starts: make([]stateID, n), musters: make([]roster, len(m.kinds)),
 		ordered: slices.ContainsFunc(m.kinds, func(k kind) bool { return k.side != s && k.focus }),
 	}
 	r.scored = m.fight.Settings.Morale && slices.ContainsFunc(m.kinds, func(k kind) bool { return k.side == s && k.sheet.Morale > 0 })
@@ -98,17 +104,18 @@ func (r *rank) statesOf(member int) *[laneCount]stateID {
 
 func (r *rank) numberStarts(s *states) {
 	var alias aliasBuilder
+	clear(r.musters)
 	for i := range r.members {
 		switch mb := &r.members[i]; {
 		case len(mb.starts) == 1:
 			r.starts[i] = s.id(fighterState{State: mb.starts[0].Result, kind: mb.kind})
 		case mb.lazy && len(mb.starts) <= mostLazyStarts && !s.untabled:
 			r.starts[i] = s.unrolled(mb)
-		case r.musters[mb.kind] == nil:
+		case r.musters[mb.kind].ids == nil:
 			for at, start := range mb.starts {
 				alias.add(uint32(at), start.P)
 			}
-			r.musters[mb.kind] = alias.build(nil)
+			r.musters[mb.kind] = roster{columns: alias.build(nil), ids: make([]stateID, len(mb.starts))}
 		}
 	}
 }
@@ -128,7 +135,7 @@ func (r *rank) muster(f *field, list []uint8, fresh *lanes) {
 		if start == 0 {
 			r.roll(f, &r.members[i], states, list)
 		}
-		if start == 0 || f.idle[start] {
+		if f.idle[start] || start == 0 && !r.members[i].lazy {
 			r.idle[i].include(fresh)
 		}
 		if place < int(reach) {
@@ -140,9 +147,13 @@ func (r *rank) muster(f *field, list []uint8, fresh *lanes) {
 }
 
 func (r *rank) roll(f *field, mb *member, states *[laneCount]stateID, list []uint8) {
+	roster := &r.musters[mb.kind]
 	for _, lane := range list {
-		rolled := mb.starts[pick(r.musters[mb.kind], uint32(f.random.uint64()))].Result
-		states[lane] = f.id(fighterState{State: rolled, kind: mb.kind})
+		rolled := pick(roster.columns, span{width: uint32(len(roster.columns))}, uint32(f.random.uint64()))
+		if roster.ids[rolled] == 0 {
+			roster.ids[rolled] = f.id(fighterState{State: mb.starts[rolled].Result, kind: mb.kind})
+		}
+		states[lane] = roster.ids[rolled]
 	}
 }
 

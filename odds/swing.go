@@ -122,12 +122,7 @@ func (v *volley) strike(done, end, events int, attackers *[laneCount]stateID, of
 		if entry.tag != ^offset {
 			break
 		}
-		scaled := uint64(shot.random) * uint64(entry.width)
-		column := &columns[uint64(entry.first)+scaled>>32]
-		result, low := column.high, column.low
-		if uint32(scaled) < column.cut {
-			result = low
-		}
+		result := pick(columns, entry.span, shot.random)
 		*victim = stateID(result & stateMask)
 		v.events[uint8(events)] = event{result: result, place: shot.place}
 		events += int(result >> eventBit)

@@ -29,8 +29,6 @@ type tables struct {
 	alias aliasBuilder
 }
 
-type span struct{ first, width uint32 }
-
 type indexEntry struct {
 	tag uint32 // the complement of the key's offset, so that an empty entry matches none
 	span
