@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/scarbook/scarbook/harm"
@@ -57,12 +58,9 @@ func (f *field) play(ctx context.Context, seed random, fights int) (*counts, err
 		f.playRound()
 		if f.round%stallRounds == 0 {
 			f.hurry()
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
 		}
-		if f.err != nil {
-			return nil, f.err
+		if err := cmp.Or(f.err, ctx.Err()); err != nil {
+			return nil, err
 		}
 	}
 	return f.count, nil

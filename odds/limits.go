@@ -6,6 +6,8 @@ type limits struct {
 	work  int // cells times the steps of a round
 	edges int
 	runs  int // through the rule
+	// promised is how many cells are solved however many runs their blows take.
+	promised int
 	// lengths is the work that the chance of each length may take.
 	lengths int
 }
@@ -16,7 +18,7 @@ func (l limits) withoutLengths() limits {
 }
 
 var (
-	exactLimits = limits{cells: 12e6, work: 400e6, edges: 40e6, runs: 12e6, lengths: 500e6}
+	exactLimits = limits{cells: 12e6, work: 400e6, edges: 40e6, runs: 6e6, promised: 1e6, lengths: 500e6}
 	bestLimits  = limits{cells: 3e6, work: 12e6, edges: 20e6, runs: 4e6}
 	quickLimits = limits{cells: 150e3, work: 400e3, edges: 300e3, runs: 250e3, lengths: 40e6}
 )
@@ -37,7 +39,7 @@ func (g *graph) oversize() error {
 		return tooLarge("attacks to follow", g.limits.work)
 	case size > g.limits.edges:
 		return tooLarge("ways for a side to change", g.limits.edges)
-	case g.allRuns > g.limits.runs:
+	case g.allRuns > g.limits.runs && g.cells() > g.limits.promised:
 		return tooLarge("ways for its blows to go", g.limits.runs)
 	}
 	return nil
