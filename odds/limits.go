@@ -19,7 +19,7 @@ func (l limits) withoutLengths() limits {
 
 var (
 	exactLimits = limits{cells: 12e6, work: 400e6, edges: 40e6, runs: 6e6, promised: 1e6, lengths: 500e6}
-	bestLimits  = limits{cells: 3e6, work: 12e6, edges: 20e6, runs: 4e6}
+	bestLimits  = limits{cells: 3e6, work: 12e6, edges: 20e6, runs: 4e6, promised: 1e5}
 	quickLimits = limits{cells: 150e3, work: 400e3, edges: 300e3, runs: 250e3, lengths: 40e6}
 )
 
