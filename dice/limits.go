@@ -111,7 +111,7 @@ func (p *parser) quotient(a, b bounds, divisor *node) bounds {
 		known = known && value != 0
 	}
 	if !known {
-		p.fail("it may divide by zero: keep %s away from 0", divisor)
+		p.fail("it may divide by zero: replace %s with something that is never 0", divisor)
 		return bounds{}
 	}
 	return quotient

@@ -2,6 +2,7 @@
 package encounter
 
 import (
+	"cmp"
 	"io"
 
 	"github.com/scarbook/scarbook/fight"
@@ -57,13 +58,13 @@ func (r Reader) Decode(source input.Value) (*Encounter, error) {
 		return nil, err
 	}
 	e := &Encounter{source: source, reader: r}
-	if r.Rules, err = r.Rules.Apply(source); err != nil {
-		return nil, err
+	if e.Rules, err = r.Rules.Apply(source); err != nil {
+		return nil, cmp.Or(r.strayTactic(file.Settings), err)
 	}
 	if len(file.Sides) != len(e.Sides) {
 		return nil, source.Locate(input.At(input.Errorf("an encounter has exactly two sides, and this has %d", len(file.Sides)), "sides"))
 	}
-	e.Rules = r.Rules
+	r.Rules = e.Rules
 	e.Sides, err = r.sides([2]input.Value(file.Sides))
 	return e, err
 }

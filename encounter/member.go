@@ -1,7 +1,9 @@
 package encounter
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
@@ -31,8 +33,18 @@ func (r Reader) DecodeMember(value input.Value) (Member, error) {
 		}
 		GiveWay(&member.Sheet, value)
 	}
-	err := input.Decode(value, &member)
-	return member, err
+	if err := input.Decode(value, &member); err != nil {
+		return member, cmp.Or(r.strayTactic(value), bareName(value), err)
+	}
+	return member, nil
+}
+
+// bareName says how to ask for a monster, if a member is only a name.
+func bareName(value input.Value) error {
+	if name, err := value.Text(); err == nil && name != "" && !strings.Contains(name, ":") {
+		return value.Errorf("a member is keys and values; for one from the bestiary, write {monster: %s}", input.Quote(name))
+	}
+	return nil
 }
 
 func (r Reader) monster(name string) (sheet.Sheet, error) {

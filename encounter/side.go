@@ -56,7 +56,7 @@ func (r Reader) sides(values [2]input.Value) (sides [2]fight.Side, err error) {
 
 func (r Reader) decodeSide(value input.Value) (file Side, members []Member, err error) {
 	if err := input.Decode(value, &file); err != nil {
-		return file, nil, err
+		return file, nil, cmp.Or(r.strayTactic(value), err)
 	}
 	if len(file.Members) == 0 {
 		return file, nil, value.Errorf("this side has no members; list them under \"members\"")
@@ -111,10 +111,7 @@ func (r Reader) Resolve(s sheet.Sheet, shared sheet.Tactics, weakSpots []string)
 func (r Reader) SplitTactics(given sheet.Tactics, weakSpots []string) (sheet.Tactics, Orders, error) {
 	var side Orders
 	habits, fields := sheet.Tactics{}, input.Fields(&side)
-	names := slices.Sorted(maps.Keys(r.Rules.TacticOptions(nil)))
-	for _, field := range fields {
-		names = append(names, field.Key)
-	}
+	names := r.tacticNames()
 	for _, typed := range slices.Sorted(maps.Keys(given)) {
 		name, err := input.OneOf("tactic", typed, names)
 		if field, notAnOrder := input.FieldNamed(fields, name); notAnOrder == nil {
@@ -128,6 +125,25 @@ func (r Reader) SplitTactics(given sheet.Tactics, weakSpots []string) (sheet.Tac
 	}
 	habits, err := r.Rules.ResolveTactics(habits, weakSpots)
 	return habits, side, input.At(err, "tactics")
+}
+
+func (r Reader) tacticNames() []string {
+	names := slices.Sorted(maps.Keys(r.Rules.TacticOptions(nil)))
+	for _, field := range input.Fields(&Orders{}) {
+		names = append(names, field.Key)
+	}
+	return names
+}
+
+// strayTactic says where a tactic belongs, if there is one among keys that are not tactics.
+func (r Reader) strayTactic(keys input.Value) error {
+	entries, _ := keys.Entries() // what has no keys has no stray ones
+	for _, entry := range entries {
+		if name, found := input.Find(entry.Key, r.tacticNames()); found {
+			return entry.Errorf("%q is a tactic; put it under a side's or a member's \"tactics\", as in tactics: {%s: ...}", name, name)
+		}
+	}
+	return nil
 }
 
 // Numbered returns the names of so many copies: "Goblin", or "Goblin 1", "Goblin 2" and so on.

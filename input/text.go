@@ -1,8 +1,10 @@
 package input
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -12,6 +14,9 @@ import (
 // Bytes that are neither become U+FFFD.
 func Text(name string, r io.Reader, limit int64) (string, error) {
 	raw, err := io.ReadAll(io.LimitReader(r, limit+1))
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err // which does not repeat the name
+	}
 	if err != nil {
 		return "", &Error{File: name, Cause: err.Error()}
 	}

@@ -63,13 +63,25 @@ func hint[S ~string](word string, known []S) string {
 	if len(known) == 0 {
 		return ""
 	}
-	if distance <= max(2, len(word)/3) {
+	if begun := beginning(word, known); len(begun) == 1 && distance > 1 {
+		nearest, distance = begun[0], 0
+	}
+	if distance <= max(2, len(word)/3) && distance < len(word) {
 		return fmt.Sprintf("; did you mean %q?", nearest)
 	}
 	if len(known) > mostListed {
 		return fmt.Sprintf("; the nearest is %q", nearest)
 	}
 	return "; use " + List("or", known)
+}
+
+// beginning returns the known words that a word is short for.
+func beginning[S ~string](word string, known []S) []S {
+	const shortest = 4
+	typed := Fold(word)
+	return slices.DeleteFunc(slices.Clone(known), func(candidate S) bool {
+		return len(typed) < shortest || !strings.HasPrefix(Fold(string(candidate)), typed)
+	})
 }
 
 func nearest[S ~string](word string, known []S) (best S, least int) {

@@ -63,6 +63,9 @@ func (a Armor) IsSet() bool { return a == *Set(a[Torso]) }
 
 // DecodeInput reads one grade for the whole set, or a grade for each part. Parts left out are bare.
 func (a *Armor) DecodeInput(v input.Value) error {
+	if v.IsList() {
+		return v.Errorf("give one grade, such as chain, or a grade for each part, such as {torso: plate, head: chain}")
+	}
 	if !v.IsMap() {
 		grade, err := v.Text()
 		*a = *Set(Grade(grade))

@@ -55,6 +55,9 @@ func CheckPoints(expr dice.Expr) error {
 	if expr.IsZero() {
 		return nil
 	}
+	if points, fixed := expr.Constant(); fixed && points < 0 {
+		return input.Errorf("%d is below zero; use 0 to %d", points, MaxPoints)
+	}
 	most, ends := expr.Max()
 	if !ends || most <= MaxPoints {
 		odds, err := expr.Odds()
@@ -146,6 +149,9 @@ func (t *Tables) ResolveWeapon(w Weapon) (Weapon, error) {
 	if w.Name != "" {
 		name, listed := t.weaponName(w.Name)
 		if !listed && w.nameOnly {
+			if damage, err := dice.Parse(w.Name); err == nil {
+				return w, input.Errorf("that is its damage; write {damage: %s}, or name a weapon such as sword", input.Shorten(damage.String()))
+			}
 			_, err := input.OneOf("weapon", w.Name, t.WeaponNames())
 			return w, err
 		}

@@ -22,7 +22,7 @@ func (s *System) Handout() []handout.Section {
 			handout.Ours("%s", handout.Either(s.Recovery == InTurn, "Spent dice return one after another.", "Each die counts from when it was spent.")),
 			handout.Ours("A boss can take more Wounds. They are Mortal within %d of its death, and Major within %d.", s.MortalWithin, s.MajorWithin),
 			handout.Theirs("Tending stops the bleeding. A creature of level 0 has no dice."),
-			handout.Ours("At level 0 a Mortal Wound kills. One Wound heals for every %s of rest.", s.WoundHeals),
+			handout.Ours("At level 0 a Mortal Wound kills. A Wound takes %s of rest to heal.", s.WoundHeals),
 		},
 		Tables: []handout.Table{s.woundTable(), s.ArmorTable(), s.DamageTable()},
 	}}

@@ -44,8 +44,8 @@ Large fights are simulated fewer times, to keep it quick, unless you give --figh
 	cmd.Flags().StringVar(&flags.target, "target", "", "aim at another `MEASURE=CHANCE`, such as loss=5% or Brann.dead=20%")
 	cmd.Flags().StringVar(&flags.foe, "foe", "", "count the member called `NAME` (default: the most numerous of the second side)")
 	cmd.Flags().StringVar(&flags.vary, "vary", "", "turn `KEY=VALUES` in place of a count, such as Ogre.hd=1..12")
-	cmd.MarkFlagsMutuallyExclusive("death", "win", "target")
-	cmd.MarkFlagsMutuallyExclusive("foe", "vary")
+	takesOneOf(cmd, "death", "win", "target")
+	takesOneOf(cmd, "foe", "vary")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		var options lab.Options
 		if options.Options, err = method.options(); err != nil {

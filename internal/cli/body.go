@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/scarbook/scarbook/handout"
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/harm/ip"
 	"github.com/scarbook/scarbook/houserules"
@@ -34,8 +35,7 @@ func newBody(term *terminal) *cobra.Command {
 	flags.String("size", "", "its `SIZE`: small, wolf, human, ogre, horse, giant, elephant or whale")
 	flags.String("hd", "", "its Hit Dice, `N` or such as 4+1")
 	flags.Bool("named", false, "it has a name in the story, which is worth level 1")
-	cmd.MarkFlagsOneRequired("mass", "size")
-	cmd.MarkFlagsMutuallyExclusive("mass", "size")
+	needsOneOf(cmd, "mass", "size")
 	house := addHouseRules(cmd, term)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		rules, err := house.rules()
@@ -80,7 +80,7 @@ func printBody(w io.Writer, r bodyReport) {
 		fmt.Fprintf(w, "%-14s %s %s\n", label, strong.Render(fmt.Sprintf("%-5s", value)), note)
 	}
 	row("Injury Points", r.IP, bodyOrigin(r))
-	row("Threshold", plainNumber(r.Threshold), fmt.Sprintf("an injury for every %d IP lost", r.Threshold))
+	row("Threshold", plainNumber(r.Threshold), handout.Either(r.Threshold == 1, "an injury for each IP lost", fmt.Sprintf("an injury for every %d IP lost", r.Threshold)))
 	row("Level", plainNumber(r.Level), r.hp+levelOrigin(r))
 }
 

@@ -31,8 +31,8 @@ func newChase(term *terminal) *cobra.Command {
 	var report chaseReport
 	cmd.Flags().IntVar(&report.Move, "move", 0, "the enemy's movement rate, in `FEET` a turn")
 	cmd.Flags().IntVar(&report.Fatigue, "fatigue", 0, "the `N` points of new Fatigue taken, which must fit in free slots")
-	cmd.MarkFlagsOneRequired("move")
-	cmd.MarkFlagsOneRequired("fatigue")
+	needsOneOf(cmd, "move")
+	needsOneOf(cmd, "fatigue")
 	house := addHouseRules(cmd, term)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		if err := cmp.Or(flagWithin("move", report.Move, 0, 10_000), flagWithin("fatigue", report.Fatigue, 0, 10_000)); err != nil {

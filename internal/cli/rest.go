@@ -60,7 +60,7 @@ func newRest(term *terminal) *cobra.Command {
 	flags.IntVar(&f.maxHP, "max-hp", 0, "classic rest: their maximum of `N` hit points")
 	flags.IntVar(&f.con, "con", 1, "classic rest: their Constitution bonus, `N`")
 	flags.BoolVar(&f.haven, "haven", false, "classic rest: they sleep in a safe haven")
-	cmd.MarkFlagsOneRequired("level")
+	needsOneOf(cmd, "level")
 	house := addRules(cmd, term)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		rules, err := house.rules()
@@ -120,8 +120,8 @@ func restNotes(rules *houserules.Rules, who rest.Sleeper) []string {
 
 func printRest(w io.Writer, r restReport) {
 	fmt.Fprintf(w, "Rest die: %s\nEach night roll %s, starting from %d HP.\n\n", r.Working, strong.Render(r.Roll), r.HP)
-	const columns = "%5s  %8s  %12s  %7s  %s"
-	fmt.Fprintln(w, faint.Render(strings.TrimRight(fmt.Sprintf(columns, "Night", "Mean HP", "8 in 10", "At best", ""), " ")))
+	const columns = "%5s  %8s  %13s  %7s  %s"
+	fmt.Fprintln(w, faint.Render(strings.TrimRight(fmt.Sprintf(columns, "Night", "Mean HP", "8 times in 10", "At best", ""), " ")))
 	most := float64(max(1, r.Nights[len(r.Nights)-1].Best))
 	for i, night := range r.Nights {
 		line := fmt.Sprintf(columns, fmt.Sprint(i+1), fmt.Sprintf("%.2f", r.MeanHP[i]), fmt.Sprintf("%d to %d", night.Low, night.High),

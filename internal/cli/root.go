@@ -41,11 +41,12 @@ func Main() int {
 	if err = errors.Join(err, term.out.Flush()); err == nil {
 		return exitOK
 	}
-	fmt.Fprintln(term.err, "scarbook:", err)
 	if !started {
-		fmt.Fprintf(term.err, "See '%s --help'.\n", cmd.CommandPath())
+		fmt.Fprintf(term.err, "scarbook: %s\nSee '%s --help'.\n", plainUsage(cmd, err), cmd.CommandPath())
+		return exitBadInput
 	}
-	if !started || input.IsError(err) {
+	fmt.Fprintln(term.err, "scarbook:", err)
+	if input.IsError(err) {
 		return exitBadInput
 	}
 	return exitFailed
