@@ -33,7 +33,10 @@ func (rs Results) Chart(subject Subject) chart.Chart {
 	bars := chart.Bars{Title: subject.Title(), Full: 1}
 	switch subject {
 	case WhoComesHome:
-		bars.Parts = []chart.Part{{Name: "home", Colour: chart.Green}, {Name: "home, scarred", Colour: chart.Ochre}, {Name: "missing", Colour: chart.Grey}, {Name: "dead", Colour: chart.Red}}
+		bars.Parts = []chart.Part{
+			{Name: "unscarred", Colour: chart.Green}, {Name: "scarred", Colour: chart.Ochre},
+			{Name: "missing", Colour: chart.Grey}, {Name: "dead", Colour: chart.Red},
+		}
 		for _, m := range rs.fates() {
 			bars.Rows = append(bars.Rows, chances(m.Name, m.Home-m.Scarred, m.Scarred, m.Missing, m.Dead))
 		}
@@ -97,6 +100,8 @@ func (rs Results) troubleChart() chart.Chart {
 	for _, r := range rs {
 		worst, goesWrong := r.Worst()
 		switch {
+		case !goesWrong && len(rs) == 1:
+			bars.Rows = append(bars.Rows, chances("nowhere", 0))
 		case !goesWrong:
 			bars.Rows = append(bars.Rows, chances(r.Rules+": nowhere", 0))
 		case len(rs) > 1:

@@ -25,6 +25,7 @@ const (
 	MaxSteps = 2000    // hexes, nights and dungeon turns
 	MaxFoes  = 200     // in one fight
 	MaxBlows = 200_000 // in one playing
+	MaxYears = 10      // likewise, before it comes home
 	MaxRuns  = 10_000_000
 )
 

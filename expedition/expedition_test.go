@@ -176,6 +176,12 @@ func TestAPartyThatTurnsBackMakesForTheNearestHaven(t *testing.T) {
 	}
 }
 
+func TestAPartyThatFleesItsLastFightHasNotFinished(t *testing.T) {
+	got := play(t, "members: ["+squire+", "+hero+"]\ntactics: {retreat: 1}\norders: {turn_back_when: half-out}\nlegs: ["+ambush+"]", "hp", 20)
+	near(t, "turning back", got.TurnedBack, 1, 0)
+	near(t, "the hero's coming home", got.Members[1].Home, 1, 0)
+}
+
 func TestAPartyRestsAfterAFightForAsLongAsItsOrdersAllow(t *testing.T) {
 	for when, days := range map[string]float64{"hurt": 3, "badly-hurt": 0, "never": 0} {
 		got := play(t, "members: ["+hero+"]\norders: {rest_nights: 3, rest_when: "+when+"}\nlegs: ["+ambush+", travel: road]", "hp", 20)
@@ -263,6 +269,7 @@ func TestBadFilesAreRefusedWithTheirLine(t *testing.T) {
 		"[fight: [150 orc, 150 orc]]":             "at most 200 foes",
 		"[chase: [{hd: 1}]]":                      "no movement rate",
 		"[dungeon: 1000, dungeon: 1000, camp: 1]": "at most 2000",
+		"[town: 4000 days]":                       "more than 10 years",
 		"[travel: swamp]":                         "cannot enter swamp",
 		"[fight: [{hp: 9999, ac: 99, count: 2, attack: -99}]]": "blows",
 	} {

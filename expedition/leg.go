@@ -151,7 +151,7 @@ func (l *leg) describe() string {
 	}
 	switch l.kind {
 	case Travel:
-		return strings.TrimSuffix(strconv.Itoa(l.steps)+" "+l.hex.Terrain+" to "+tidy(l.Travel.To), " to ")
+		return strings.TrimSuffix("Travel, "+strconv.Itoa(l.steps)+" "+l.hex.Terrain+" to "+tidy(l.Travel.To), " to ")
 	case Camp:
 		return "Camp, " + travel.Count(l.steps, "night")
 	case Dungeon:

@@ -10,22 +10,29 @@ import (
 
 // obey rests and turns back as the orders say, at a leg that has some steps left. Only a fight can give cause.
 func (o *outing) obey(at, left int) error {
-	if !o.fought || o.isLost() || left == 0 && at == len(o.legs)-1 {
+	if !o.fought || o.isLost() {
 		return nil
 	}
-	if left == 0 && o.legs[at+1].kind == Town {
-		return nil // they will think again there
+	failed := o.beaten && o.legs[at].kind == Fight // at something that it set out to do
+	safe := left == 0 && (at == len(o.legs)-1 || o.legs[at+1].kind == Town)
+	if safe && !failed {
+		return nil
 	}
-	if err := o.rest(); err != nil || o.isLost() {
-		return err
+	if !safe {
+		if err := o.rest(); err != nil || o.isLost() {
+			return err
+		}
 	}
 	if when := o.orders.TurnBackWhen; when == Never || !o.beaten && !o.isIn(when) {
 		return nil
 	}
-	way, givesUp := o.wayHome(at, left)
-	if !givesUp {
-		return nil
+	if way, givesUp := o.wayHome(at, left); givesUp || failed {
+		return o.turnBack(way)
 	}
+	return nil
+}
+
+func (o *outing) turnBack(way []*leg) error {
 	o.homeward = true
 	o.row.turnedBack++
 	o.blame()
@@ -97,7 +104,7 @@ func (o *outing) rollCall() {
 }
 
 func (o *outing) lose(p *person, f fate) {
-	p.fate = f
+	p.fate, o.fought = f, true
 	o.gone++
 	o.row.losses++
 	o.blame()

@@ -1,6 +1,7 @@
 package expedition
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/scarbook/scarbook/campaign"
@@ -29,10 +30,11 @@ type progress struct {
 	row      *legTally // that takes the blame for what happens now
 	place    *leg      // where a night would be spent
 	trail    []*leg    // a hex each, since the last haven
+	setOut   clock.Time
 	marched  clock.Duration
 	blows    int
 	gone     int  // people dead or left behind
-	fought   bool // since the orders were last looked at
+	fought   bool // or lost someone, since the orders were last looked at
 	beaten   bool
 	homeward bool
 	troubled bool
@@ -65,7 +67,7 @@ func (o *outing) play(source dice.Source) error {
 		p := &o.people[i]
 		p.start, p.fate = o.table.Body(p.actor), alive
 	}
-	setOut := o.table.Now()
+	o.setOut = o.table.Now()
 	o.tend()
 	for i := 0; i < len(o.legs) && o.goesOn(); i++ {
 		o.row = &o.tally.legs[i]
@@ -75,7 +77,7 @@ func (o *outing) play(source dice.Source) error {
 		}
 	}
 	o.rollCall()
-	return o.comeHome(o.table.Now().Sub(setOut))
+	return o.comeHome(o.table.Now().Sub(o.setOut))
 }
 
 func (o *outing) goesOn() bool { return !o.homeward && !o.isLost() }
@@ -89,8 +91,11 @@ func (o *outing) follow(i int) error {
 		o.place = l
 	}
 	for left := max(1, l.steps) - 1; left >= 0 && o.goesOn(); left-- {
-		if err := o.step(l); err != nil {
+		if err := cmp.Or(o.step(l), o.checkDate()); err != nil {
 			return err
+		}
+		if !o.orders.TendDying {
+			o.rollCall() // some take hours to bleed out
 		}
 		if l.kind == Travel {
 			o.trail = append(o.trail, l)
@@ -125,13 +130,10 @@ func (o *outing) step(l *leg) error {
 	return o.stay(l)
 }
 
-// maxHalt is the most nights that exhaustion can hold a party in one hex.
-const maxHalt = 1000
-
 // march enters a hex, after a night's sleep if the day is done or someone is exhausted.
 func (o *outing) march(l *leg) error {
 	day := clock.Duration(o.orders.MarchHours) * clock.Hour
-	for range maxHalt {
+	for {
 		if day == 0 || o.marched < day {
 			took, err := o.table.March(l.hex)
 			if err != nil {
@@ -145,7 +147,6 @@ func (o *outing) march(l *leg) error {
 			return err
 		}
 	}
-	return input.Errorf("exhaustion halts the party, and %d nights do not clear it", maxHalt)
 }
 
 // night camps where the party is. Anything that wanders by comes before the sleep.
@@ -154,7 +155,14 @@ func (o *outing) night() error {
 		return err
 	}
 	o.marched = 0
-	return o.table.Camp(o.place.With, o.place.kind == Town)
+	return cmp.Or(o.table.Camp(o.place.With, o.place.kind == Town), o.checkDate())
+}
+
+func (o *outing) checkDate() error {
+	if o.table.Now().Sub(o.setOut) > MaxYears*clock.Year {
+		return input.Errorf("one playing of the expedition lasted more than %d years; shorten its stays and its rests", MaxYears)
+	}
+	return nil
 }
 
 // watch rolls for wandering monsters.

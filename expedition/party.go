@@ -1,7 +1,6 @@
 package expedition
 
 import (
-	"encoding/json"
 	"slices"
 
 	"github.com/scarbook/scarbook/campaign"
@@ -78,10 +77,6 @@ func Members(c *campaign.Campaign) ([]input.Value, error) {
 		m.Rides, m.Pulls = names[t.Rides], names[t.Pulls]
 		members[i] = m
 	}
-	data, err := json.Marshal(members)
-	if err != nil {
-		return nil, err
-	}
-	list, err := input.ParseJSON(data)
+	list, err := input.ValueOf(members)
 	return list.Items(), err
 }

@@ -154,7 +154,9 @@ func healingOf(byDays map[int]int64, all int64) Healing {
 	}
 	h.Mean = share(sum, all)
 	for i, count := range counts[:last+1] {
-		h.Bins = append(h.Bins, Bin{Label: labels[i], P: share(count, all)})
+		if count > 0 || len(h.Bins) > 0 {
+			h.Bins = append(h.Bins, Bin{Label: labels[i], P: share(count, all)})
+		}
 	}
 	return h
 }
@@ -172,43 +174,3 @@ func (r *Result) Worst() (LegOutcome, bool) {
 
 // Results are those of one expedition under several harm systems.
 type Results []*Result
-
-// Figure is one of a result's headline figures, for a table.
-type Figure struct {
-	Label string
-	Of    func(*Result) string
-}
-
-// Figures lists the headline figures.
-var Figures = []Figure{
-	{"Finished", func(r *Result) string { return odds.Percent(r.Finished) }},
-	{"Turned back", func(r *Result) string { return odds.Percent(r.TurnedBack) }},
-	{"Nobody home", func(r *Result) string { return odds.Percent(r.Lost) }},
-	{"Everyone home", func(r *Result) string { return odds.Percent(r.AllHome) }},
-	{"Someone dies", func(r *Result) string { return odds.Percent(r.Death) }},
-	{"Someone scarred", func(r *Result) string { return odds.Percent(r.Scar) }},
-	{"Days away", func(r *Result) string { return fmt.Sprintf("%.1f", r.DaysAway) }},
-	{"Days of healing", func(r *Result) string { return fmt.Sprintf("%.1f", r.Healing.Mean) }},
-}
-
-// TroubleSpot is a leg, and the chance under each harm system that it first goes wrong there.
-type TroubleSpot struct {
-	Label   string
-	Chances map[string]float64
-}
-
-// Troubles lists the legs on which it ever first goes wrong. There must be at least one result.
-func (rs Results) Troubles() (spots []TroubleSpot) {
-	for i, l := range slices.MaxFunc(rs, func(a, b *Result) int { return len(a.Legs) - len(b.Legs) }).Legs {
-		spot := TroubleSpot{Label: l.Label, Chances: map[string]float64{}}
-		for _, r := range rs {
-			if i < len(r.Legs) && r.Legs[i].WentWrong > 0 {
-				spot.Chances[r.Rules] = r.Legs[i].WentWrong
-			}
-		}
-		if len(spot.Chances) > 0 {
-			spots = append(spots, spot)
-		}
-	}
-	return spots
-}

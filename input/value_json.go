@@ -42,3 +42,12 @@ func (v Value) marshalEntries() ([]byte, error) {
 	}
 	return fmt.Appendf(nil, "{%s}", bytes.Join(pairs, []byte(","))), nil
 }
+
+// ValueOf returns something as a file would give it, by its `json` tags.
+func ValueOf[T any](thing T) (Value, error) {
+	data, err := json.Marshal(thing)
+	if err != nil {
+		return Value{}, err
+	}
+	return ParseYAML("", string(data)) // ParseJSON would make text of the numbers
+}

@@ -11,6 +11,7 @@ import (
 	"github.com/scarbook/scarbook/encounter"
 	"github.com/scarbook/scarbook/examples"
 	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
 )
@@ -35,7 +36,7 @@ type sideFile struct {
 // fileOf writes out an encounter's house rules and its monsters.
 func (p *page) fileOf(e *encounter.Encounter) (file fightFile, err error) {
 	file.Rules = e.Rules.Name()
-	if file.Settings, err = p.settingsOf(e); err != nil {
+	if file.Settings, err = p.settingsOf(e.Rules); err != nil {
 		return file, err
 	}
 	for s, side := range e.Sides {
@@ -53,14 +54,14 @@ func (p *page) fileOf(e *encounter.Encounter) (file fightFile, err error) {
 }
 
 // settingsOf returns what differs from the rules as written, and what an encounter takes back of the campaign's house rules.
-func (p *page) settingsOf(e *encounter.Encounter) (map[string]json.RawMessage, error) {
-	settings, err := e.Rules.Changes()
+func (p *page) settingsOf(rules *houserules.Rules) (map[string]json.RawMessage, error) {
+	settings, err := rules.Changes()
 	if err != nil {
 		return nil, err
 	}
 	house, err := p.Rules.Changes()
 	all := map[string]json.RawMessage{}
-	for _, field := range e.Rules.Fields() {
+	for _, field := range rules.Fields() {
 		if settings[field.Key] != nil {
 			all[field.Key] = settings[field.Key]
 		} else if house[field.Key] != nil && err == nil {
@@ -100,17 +101,21 @@ func (p *page) fightText(e *encounter.Encounter) (string, error) {
 
 // readFight reads an encounter file under the campaign's rules, and with its monsters.
 func (p *page) readFight(name, text string) (*encounter.Encounter, error) {
-	reader := encounter.Reader{Rules: p.Rules}
-	for _, entry := range p.Campaign.Bestiary(p.Viewer, "") {
-		if entry.Own {
-			reader.Monsters = append(reader.Monsters, entry.Sheet)
-		}
-	}
-	e, err := reader.Read(name, strings.NewReader(text))
+	e, err := encounter.Reader{Rules: p.Rules, Monsters: p.ownMonsters()}.Read(name, strings.NewReader(text))
 	if err == nil && max(len(e.Groups(0)), len(e.Groups(1))) > mostSheets {
 		return nil, input.Errorf("this page takes %d different sheets a side; give copies a count, or use 'scarbook odds'", mostSheets)
 	}
 	return e, err
+}
+
+// ownMonsters returns those that the referee has added to the campaign's bestiary.
+func (p *page) ownMonsters() (monsters []sheet.Sheet) {
+	for _, entry := range p.Campaign.Bestiary(p.Viewer, "") {
+		if entry.Own {
+			monsters = append(monsters, entry.Sheet)
+		}
+	}
+	return monsters
 }
 
 func (p *page) reread(file fightFile) (*encounter.Encounter, error) {

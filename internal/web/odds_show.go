@@ -62,16 +62,21 @@ func (p *page) fightToBuild() (*encounter.Encounter, error) {
 }
 
 func (p *page) uploadedFight() (*encounter.Encounter, error) {
-	file, header, err := p.request.FormFile("upload")
+	name, text, err := p.uploadedYAML()
 	if err != nil {
-		return nil, input.Errorf("pick a file to load")
-	}
-	name := input.Printable(header.Filename)
-	text, err := input.Text(name, file, input.MaxYAMLBytes)
-	if err = errors.Join(err, file.Close()); err != nil {
 		return nil, err
 	}
 	return p.readFight(name, text)
+}
+
+func (p *page) uploadedYAML() (name, text string, err error) {
+	file, header, err := p.request.FormFile("upload")
+	if err != nil {
+		return "", "", input.Errorf("pick a file to load")
+	}
+	name = input.Printable(header.Filename)
+	text, err = input.Text(name, file, input.MaxYAMLBytes)
+	return name, text, errors.Join(err, file.Close())
 }
 
 func labOddsShow(ctx context.Context, p *page) (templ.Component, error) {

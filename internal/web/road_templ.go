@@ -1460,7 +1460,7 @@ func tripPlan(plan travel.Plan) templ.Component {
 }
 
 // journeyPages share the Road's tab.
-var journeyPages = []choice{{"road", "Hexes"}, {"camp", "Camp"}, {"chase", "Chase"}, {"dungeon", "Dungeon"}, {"trip", "Trip"}}
+var journeyPages = []choice{{"road", "Hexes"}, {"camp", "Camp"}, {"chase", "Chase"}, {"dungeon", "Dungeon"}, {"trip", "Trip"}, {"expedition", "Expedition"}}
 
 func journeyHeading(p *page) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

@@ -44,6 +44,7 @@ func screens() []screen {
 		{Path: "chase", Title: "Chase", Under: "road", Log: true, Show: chaseShow},
 		{Path: "dungeon", Title: "Dungeon", Under: "road", Log: true, Show: dungeonShow},
 		{Path: "trip", Title: "Plan a trip", Under: "road", Show: tripShow},
+		{Path: "expedition", Title: "Expedition", Under: "road", Show: expeditionShow},
 
 		{Path: "prep", Title: "Prep", Tab: true, Key: "e", Show: prepShow},
 		{Path: "bestiary", Title: "Bestiary", Tab: true, Key: "y", Show: bestiaryShow},
@@ -105,6 +106,7 @@ func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
 		{Pattern: "GET /c/{campaign}/house-rules.yaml", Handler: handler(s.rulesDownload)},
 	}
 	routes = append(routes, s.oddsRoutes()...)
+	routes = append(routes, s.expeditionRoutes()...)
 	for _, sc := range screens() {
 		routes = append(routes, access.Route{Pattern: "GET " + campaignURL("{campaign}", sc.Path), Needs: sc.Needs, Handler: s.screenShow(sc)})
 	}
