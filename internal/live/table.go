@@ -23,7 +23,7 @@ type Table struct {
 	ID string
 
 	store   *store.Store
-	log     *tail
+	log     *History
 	writing sync.Mutex
 	present atomic.Pointer[moment]
 	latest  atomic.Pointer[campaign.Entry] // spares each watcher reading it back
@@ -37,7 +37,7 @@ type moment struct {
 }
 
 func newTable(s *store.Store, id string) *Table {
-	t := &Table{ID: id, store: s, log: &tail{History: s.History(id)}}
+	t := &Table{ID: id, store: s, log: &History{History: s.History(id)}}
 	t.present.Store(&moment{state: campaign.New(nil), over: make(chan struct{})})
 	return t
 }
@@ -46,7 +46,7 @@ func newTable(s *store.Store, id string) *Table {
 func (t *Table) Now() *campaign.Campaign { return t.present.Load().state }
 
 // History returns the log, secrets and all.
-func (t *Table) History() store.History { return t.log.History }
+func (t *Table) History() *History { return t.log }
 
 // Since returns the entries that came after the one numbered last and led to a state, oldest first.
 func (t *Table) Since(last campaign.Seq, now *campaign.Campaign) ([]campaign.Entry, error) {

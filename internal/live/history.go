@@ -12,8 +12,8 @@ import (
 // tailLength is how many entries are kept in memory: more than a page shows.
 const tailLength = 256
 
-// tail is a stored log with its last entries in memory, because every screen reads them after every tap.
-type tail struct {
+// History is a stored log with its last entries in memory, because every screen reads them after every tap.
+type History struct {
 	store.History
 
 	mu     sync.Mutex
@@ -22,8 +22,8 @@ type tail struct {
 }
 
 // Recent returns the last entries in force below a number, newest first.
-func (t *tail) Recent(before campaign.Seq, limit int) ([]campaign.Entry, error) {
-	newest, whole, err := t.load()
+func (h *History) Recent(before campaign.Seq, limit int) ([]campaign.Entry, error) {
+	newest, whole, err := h.load()
 	if err != nil {
 		return nil, err
 	}
@@ -31,44 +31,44 @@ func (t *tail) Recent(before campaign.Seq, limit int) ([]campaign.Entry, error) 
 		newest = newest[1:]
 	}
 	if len(newest) < limit && !whole {
-		return t.History.Recent(before, limit)
+		return h.History.Recent(before, limit)
 	}
 	return slices.Clone(newest[:min(limit, len(newest))]), nil
 }
 
-func (t *tail) load() (newest []campaign.Entry, whole bool, err error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if len(t.newest) < tailLength/2 && !t.whole {
-		t.newest, err = t.History.Recent(math.MaxInt64, tailLength)
-		t.whole = err == nil && len(t.newest) < tailLength
+func (h *History) load() (newest []campaign.Entry, whole bool, err error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if len(h.newest) < tailLength/2 && !h.whole {
+		h.newest, err = h.History.Recent(math.MaxInt64, tailLength)
+		h.whole = err == nil && len(h.newest) < tailLength
 	}
-	return t.newest, t.whole, err
+	return h.newest, h.whole, err
 }
 
 // follow takes in an entry that has just been stored. A load may have found it already.
-func (t *tail) follow(e campaign.Entry) {
+func (h *History) follow(e campaign.Entry) {
 	if len(e.Redoes) > 0 {
-		t.forget()
+		h.forget()
 		return
 	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	kept := make([]campaign.Entry, 0, len(t.newest)+1)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	kept := make([]campaign.Entry, 0, len(h.newest)+1)
 	if !e.IsUndoOrRedo() {
 		kept = append(kept, e.Story())
 	}
-	for _, earlier := range t.newest {
+	for _, earlier := range h.newest {
 		if earlier.Seq < e.Seq && !slices.Contains(e.Undoes, earlier.Seq) {
 			kept = append(kept, earlier)
 		}
 	}
-	t.newest, t.whole = kept[:min(len(kept), tailLength)], t.whole && len(kept) <= tailLength
+	h.newest, h.whole = kept[:min(len(kept), tailLength)], h.whole && len(kept) <= tailLength
 }
 
 // forget is for when another process has written.
-func (t *tail) forget() {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.newest, t.whole = nil, false
+func (h *History) forget() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.newest, h.whole = nil, false
 }
