@@ -25,6 +25,8 @@ func (q Question) Read(typed string) (Answer, error) {
 		return q.Pick(q.Options[numbers[0]-1])
 	case !isNumbers && len(q.Options) == 0:
 		return Answer{}, input.Errorf("%s is not a number; type what the dice show", input.Quote(typed))
+	case !isNumbers && q.IsRoll() && !slices.Contains(q.Options, q.complete(typed)):
+		return Answer{}, input.Errorf("%s is not an answer here; type what the dice show, or %s", input.Quote(typed), input.List("or", q.Options))
 	case !isNumbers || !q.IsRoll():
 		return q.Pick(q.complete(typed))
 	case len(numbers) == 1 && (isTotal || len(q.Faces) == 0 && !q.startsWithOneDie()):

@@ -19,8 +19,8 @@ func ExampleProspects() {
 	}
 	// Output:
 	// miss 45%
-	// Injured 37%
 	// shattered 18%
+	// Injured 37%
 }
 
 func ExampleInflict() {

@@ -17,7 +17,7 @@ func TestAMonsterConvertsIntoEachSystemsOwnTerms(t *testing.T) {
 	for name, want := range map[string]string{
 		"hp":          "{HD 6+1} {HP 6d8+1} " + claws,
 		"soak":        "{Soak 6d6} {Dead at Wounds 4} " + claws,
-		"ip":          "{Level 4} {HP 4d6} {IP 2d6} {IP an injury 2} {Save +6} " + claws,
+		"ip":          "{Level 4} {HP 4d6} {IP 2d6} {Threshold 2} {Save +6} " + claws,
 		"qualitative": "{Armour chain} {Protection slashing −2} {Immune to } {To hit +5} {Attacks 2 × claw (serious: slashing), bite (serious: piercing)}",
 		"locations":   "{Can shatter nothing} {Out at first Maiming} {To hit +5} {Attacks 2 × claw, bite}",
 		"called":      "{AC torso 4; limbs 7; head 9; eyes 10; hand 14} {Attack stat 15} {Attacks 2 × claw, bite}",

@@ -1,6 +1,7 @@
 package soak_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/scarbook/scarbook/clock"
@@ -131,4 +132,15 @@ func TestTheUntendedBleedOut(t *testing.T) {
 	victim.Awaits("bleeds out in 3d4 turns")
 	victim.Then("bleeds out")
 	victim.Is("dead; 3 of 3 Hit Dice, 3 of 4 Wounds (Mortal)")
+}
+
+func TestTheOddsOfABlowRunFromTheMildestToTheGravest(t *testing.T) {
+	bout := harmtest.NewBout(t, soak.New, "")
+	var verdicts []string
+	for _, prospect := range harm.Prospects(bout.System.Strike, bout.Creature(swordsman).Blow(bout.Creature("level: 1")), nil) {
+		verdicts = append(verdicts, prospect.Verdict)
+	}
+	if want := []string{"miss", "unhurt", "Minor", "Major", "dying", "dead"}; !slices.Equal(verdicts, want) {
+		t.Errorf("got %v, want %v", verdicts, want)
+	}
 }

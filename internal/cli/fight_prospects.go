@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -44,14 +43,17 @@ func prospectRows(options []string, prospects [][]harm.Prospect) [][]string {
 
 // verdictsOf lists the verdicts, mildest first, and whether any leaves it unsaid that the victim is out.
 func verdictsOf(prospects [][]harm.Prospect) (verdicts []string, outHidden bool) {
-	worst := map[string]harm.Condition{}
+	worst := map[string]harm.Prospect{}
 	for _, prospect := range slices.Concat(prospects...) {
-		if !slices.Contains(verdicts, prospect.Verdict) {
+		other, seen := worst[prospect.Verdict]
+		if !seen {
 			verdicts = append(verdicts, prospect.Verdict)
 		}
-		worst[prospect.Verdict] = max(worst[prospect.Verdict], prospect.Condition)
+		if !seen || prospect.Compare(other) > 0 {
+			worst[prospect.Verdict] = prospect
+		}
 		outHidden = outHidden || prospect.Condition != harm.Standing && prospect.Verdict != prospect.Condition.String()
 	}
-	slices.SortStableFunc(verdicts, func(a, b string) int { return cmp.Compare(worst[a], worst[b]) })
+	slices.SortStableFunc(verdicts, func(a, b string) int { return worst[a].Compare(worst[b]) })
 	return verdicts, outHidden
 }
