@@ -16,4 +16,5 @@ var suites = []suite{
 	{"import", benchImport},
 	{"lab", benchLab},
 	{"expedition", benchExpedition},
+	{"growth", benchGrowth},
 }
