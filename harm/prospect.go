@@ -39,6 +39,9 @@ func Prospects(play func(chance.Asker, *Blow), start Blow, answers []chance.Answ
 		ending.Result.P, ending.Result.severity = ending.P, mildest[ending.Result.Verdict]
 		prospects = append(prospects, ending.Result)
 	}
+	if len(prospects) == 1 {
+		prospects[0].P = 1 // six sixths must not fall a rounding error short of certain
+	}
 	slices.SortStableFunc(prospects, Prospect.Compare)
 	return prospects
 }

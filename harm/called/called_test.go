@@ -118,8 +118,8 @@ func TestHouseRulesSayHowOftenAVictimCanBeHampered(t *testing.T) {
 	bout := harmtest.NewBout(t, called.New, "hampered_to_fall: 3")
 	attacker, victim := bout.Creature(""), bout.Creature("")
 	for _, want := range []harm.Condition{harm.Standing, harm.Standing, harm.Down} {
-		if attacker.Strike(victim, "head, 5", "graze"); victim.Body.Condition != want {
-			t.Errorf("the victim is %s, want %s", victim.Body.Condition, want)
+		if attacker.Strike(victim, "head, 5", "graze"); victim.Condition != want {
+			t.Errorf("the victim is %s, want %s", victim.Condition, want)
 		}
 	}
 }

@@ -144,3 +144,11 @@ func TestTheOddsOfABlowRunFromTheMildestToTheGravest(t *testing.T) {
 		t.Errorf("got %v, want %v", verdicts, want)
 	}
 }
+
+func TestACertainVerdictIsExactlyCertain(t *testing.T) {
+	bout := harmtest.NewBout(t, soak.New, "natural_rolls: false")
+	blow := bout.Creature("attack: 20, weapon: {damage: 1}").Blow(bout.Creature("tactics: {soak: all}"))
+	if prospects := harm.Prospects(bout.System.Strike, blow, nil); len(prospects) != 1 || prospects[0].P != 1 {
+		t.Errorf("got %+v", prospects)
+	}
+}

@@ -54,14 +54,14 @@ func tellFight(term *terminal, e *encounter.Encounter, seed uint64, ask bool) er
 	teller := &teller{encounter: e, seed: seed, w: &held}
 	source := dice.NewRand(seed)
 	table := &chance.Table{Story: &teller.story, Ask: chance.Auto(source)}
-	audience := teller.audience()
+	audience := teller.audience
 	var prompter *prompter
 	if ask {
 		if teller.w = term.styled(); term.json {
 			teller.w = term.styledErr()
 		}
 		prompter = newPrompter(term, teller, table, source)
-		table.Ask, audience = prompter.ask, prompter.watch(audience)
+		table.Ask, audience = prompter.ask, func() fight.Audience { return prompter.watch(teller.audience()) }
 	}
 	answer := table.Ask
 	table.Ask = func(q chance.Question) (chance.Answer, bool) {
@@ -71,7 +71,11 @@ func tellFight(term *terminal, e *encounter.Encounter, seed uint64, ask bool) er
 		return answer(q)
 	}
 	var result fight.Result
-	stopped := table.Run(func(ask chance.Asker) { result = e.Fight().Play(ask, audience) })
+	play := func(ask chance.Asker) { result = e.Fight().Play(ask, audience()) }
+	stopped := table.Run(play)
+	for prompter != nil && prompter.undone {
+		stopped = table.Run(play)
+	}
 	switch {
 	case prompter != nil && prompter.err != nil:
 		return prompter.err

@@ -24,7 +24,8 @@ const askHelp = `  14      the face of a die, or the total of several
   hit     an outcome, declared without a roll
   2       an option by its number, or by the start of its name
   Enter   roll it for me, or follow the tactics
-  auto    do that for the rest of the fight`
+  auto    do that for the rest of the fight
+  undo    take back the last answer`
 
 // prompter asks a person for each roll and choice of a fight.
 type prompter struct {
@@ -41,6 +42,7 @@ type prompter struct {
 	blowsAt int                         // the position of its first answer
 	read    int                         // lines of input
 	auto    bool
+	undone  bool  // it stopped the fight, to be played again without the last answer
 	err     error // why it stopped the fight
 }
 
@@ -57,7 +59,7 @@ func newPrompter(term *terminal, teller *teller, table *chance.Table, source dic
 func (p *prompter) watch(audience fight.Audience) fight.Audience {
 	targeting := audience.Targeting
 	audience.Targeting = func(blowAt func(int) *harm.Blow) { targeting(blowAt); p.blowAt = blowAt }
-	audience.Before = func(b *harm.Blow) { p.blowAt, p.blow, p.blowsAt = nil, new(*b), len(p.table.Answers) }
+	audience.Before = func(b *harm.Blow) { p.blowAt, p.blow, p.blowsAt = nil, new(*b), p.table.Used() }
 	audience.After = func(*harm.Blow) { p.blow = nil }
 	return audience
 }
@@ -74,6 +76,11 @@ func (p *prompter) ask(q chance.Question) (chance.Answer, bool) {
 			return q.Auto(p.source), p.err == nil
 		case "auto":
 			p.auto = true
+		case "undo":
+			if p.undo(q) {
+				return chance.Answer{}, false
+			}
+			fmt.Fprintln(p.w, "   ", blood.Render("there is nothing to take back"))
 		case "?", "help":
 			fmt.Fprintln(p.w, askHelp)
 		default:
@@ -87,8 +94,26 @@ func (p *prompter) ask(q chance.Question) (chance.Answer, bool) {
 	return q.Auto(p.source), p.err == nil
 }
 
+// undo takes back the dice typed so far for this question, or else the last whole answer, if there is one.
+func (p *prompter) undo(q chance.Question) bool {
+	if len(q.Faces) == 0 {
+		if len(p.table.Answers) == 0 {
+			return false
+		}
+		p.table.Answers = p.table.Answers[:len(p.table.Answers)-1]
+	}
+	fmt.Fprintln(p.w, "   ", faint.Render("Taken back."))
+	p.undone, p.blow, p.blowAt = true, nil, nil
+	p.teller.rewind()
+	return true
+}
+
 // catchUp tells the story so far, which the question is about.
 func (p *prompter) catchUp() {
+	if p.undone {
+		p.undone = false
+		p.teller.resume()
+	}
 	if p.teller.begun {
 		p.teller.flush()
 	}

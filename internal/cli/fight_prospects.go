@@ -21,20 +21,22 @@ func prospectRows(options []string, prospects [][]harm.Prospect) [][]string {
 	rows := [][]string{heading}
 	for i, option := range options {
 		row := []string{fmt.Sprint(i + 1), option}
-		byVerdict, out := map[string]float64{}, 0.0
+		if len(prospects[i]) == 0 {
+			rows = append(rows, row)
+			continue
+		}
+		byVerdict, out, all := map[string]float64{}, 0.0, 0.0 // a share of all is exactly 1 for a certainty
 		for _, prospect := range prospects[i] {
+			all += prospect.P
 			if byVerdict[prospect.Verdict] += prospect.P; prospect.Condition != harm.Standing {
 				out += prospect.P
 			}
 		}
 		for _, verdict := range verdicts {
-			row = append(row, odds.Percent(byVerdict[verdict]))
+			row = append(row, odds.Percent(byVerdict[verdict]/all))
 		}
 		if outHidden {
-			row = append(row, odds.Percent(out))
-		}
-		if len(prospects[i]) == 0 {
-			row = row[:2]
+			row = append(row, odds.Percent(out/all))
 		}
 		rows = append(rows, row)
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -20,8 +21,9 @@ type teller struct {
 	w         io.Writer
 
 	story   chance.Story
-	printed int  // lines of it
-	begun   bool // everyone is introduced
+	printed int       // lines of it
+	begun   bool      // everyone is introduced
+	muted   io.Writer // where w was, while a story already told is played again
 }
 
 func (t *teller) audience() fight.Audience {
@@ -30,6 +32,22 @@ func (t *teller) audience() fight.Audience {
 		Describe:  describer(t.encounter, t.seed),
 		Mustered:  t.introduce,
 		Targeting: func(func(int) *harm.Blow) { t.flush() },
+	}
+}
+
+// rewind forgets the story, and prints nothing until resume.
+func (t *teller) rewind() {
+	*t = teller{encounter: t.encounter, seed: t.seed, w: io.Discard, muted: t.w}
+}
+
+// resume goes on from the start of the paragraph that the story has reached.
+func (t *teller) resume() {
+	t.w = t.muted
+	for i, line := range slices.Backward(t.story.Lines) {
+		if line.Kind == chance.Heading || line.Kind == chance.Action {
+			t.printed = i
+			return
+		}
 	}
 }
 
