@@ -25,6 +25,14 @@ func BenchmarkBestiary(b *testing.B) {
 	if _, err := o.Do(request); err != nil {
 		b.Fatal(err)
 	}
+	b.Run("open 10,000", func(b *testing.B) {
+		records, _ := o.Records()
+		for b.Loop() {
+			if _, err := campaign.Open(records, o.Seq(), nil); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
 	b.Run("search 10,000", func(b *testing.B) {
 		for b.Loop() {
 			o.Bestiary(campaign.Referee, "claw")

@@ -1,6 +1,9 @@
 package campaign
 
 import (
+	"math"
+	"slices"
+
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/harm"
 )
@@ -12,12 +15,43 @@ type openBlow struct {
 	first int // the position of its first answer among those of its command
 }
 
-// prospects returns the ways that the blow can end after its command's answers.
-func (b *openBlow) prospects(answers []chance.Answer) []harm.Prospect {
+// prospects returns the ways that the blow can end after its command's answers, as far as a viewer may know them.
+func (b *openBlow) prospects(v Viewer, answers []chance.Answer) []harm.Prospect {
 	if b == nil || len(answers) < b.first {
 		return nil
 	}
-	return harm.Prospects(b.play, b.start, answers[b.first:])
+	all := harm.Prospects(b.play, b.start, answers[b.first:])
+	if v.Runs(ID(b.start.Victim.ID)) {
+		return all
+	}
+	return landings(all)
+}
+
+// attackRolls are the outcomes that an attack roll can have, mildest first.
+var attackRolls = []string{harm.Miss, "graze", plainHit, "critical"}
+
+const plainHit = "hit"
+
+// landings cuts prospects down to those of the attack roll: what a hit does would tell of the victim's hit points
+// or dice. Once the blow has landed there is nothing left to show.
+func landings(all []harm.Prospect) (shown []harm.Prospect) {
+	const grain = 1e9 // the last bits of a sum would tell how many endings went into it
+	sums := map[string]float64{}
+	for _, p := range all {
+		if !slices.Contains(attackRolls, p.Verdict) {
+			p.Verdict = plainHit
+		}
+		sums[p.Verdict] += p.P
+	}
+	for _, outcome := range attackRolls {
+		if sum, possible := sums[outcome]; possible {
+			shown = append(shown, harm.Prospect{Verdict: outcome, P: math.Round(sum*grain) / grain})
+		}
+	}
+	if len(shown) == 1 && shown[0].Verdict == plainHit {
+		return nil
+	}
+	return shown
 }
 
 // strike plays a blow, and puts what it did on the victim's sheet.

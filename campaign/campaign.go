@@ -122,8 +122,16 @@ func (c *Campaign) Fork() *Campaign {
 	return fork
 }
 
-// Do runs a request, adds its entry to the history, and applies it.
+// Do runs a request, adds its entry to the history, and applies it. Then it calls [CarryOn].
 func (c *Campaign) Do(r Request) (Entry, error) {
+	e, err := c.commit(r)
+	if err == nil {
+		CarryOn(e, func() *Campaign { return c }, r.Dice, c.commit)
+	}
+	return e, err
+}
+
+func (c *Campaign) commit(r Request) (Entry, error) {
 	e, err := c.Run(r)
 	if err == nil && c.history != nil {
 		err = c.history.Append(e)

@@ -11,6 +11,7 @@ import (
 )
 
 // Chase settles a chase for the whole party at once: each drops what they will, and pays for how it ends for them.
+// Those who escape have fled any fight that is on.
 type Chase struct {
 	Move     int    `json:"move,omitempty" minimum:"1" maximum:"10000" doc:"The enemy's movement rate, in feet."`
 	Monster  string `json:"monster,omitempty" doc:"A name from the bestiary, in place of a rate."`
@@ -47,6 +48,7 @@ func (ch Chase) run(t *tx) error {
 		return err
 	}
 	t.titlef("A chase")
+	t.story.Sayf(Secret, "", "The enemy moves %d feet.", move)
 	now, _ := clocks.peek(t, "")
 	ch.Pile = cmp.Or(ch.Pile, "dropped in the chase of "+now.String())
 	for _, c := range runners {
@@ -121,6 +123,20 @@ func (ch Chase) pay(t *tx, c Creature, move int, asked []string) (err error) {
 		return err
 	}
 	t.sayf("%s %s.", c, result.Words(ch.Pursue))
+	if result == travel.Caught && len(runs) > 0 && runs[0].Short > 0 {
+		t.tallyf(c.ID, "%s was %s short of the %d that it takes.", c, travel.Count(runs[0].Short, "slot"), runs[0].Points)
+	}
 	t.tire(c.carrier(), run.Points)
+	if result == travel.Escapes && !ch.Pursue {
+		t.getAway(c)
+	}
 	return nil
+}
+
+// getAway takes one who has escaped out of the fight that is on, if they are in it.
+func (t *tx) getAway(c Creature) {
+	if f, _ := t.presentFight(); f.Status == Running && f.sideOf(c.ID) >= 0 {
+		f, _ = fights.get(t, f.ID)
+		t.setFled(f, c.ID, true)
+	}
 }

@@ -30,6 +30,8 @@ type battle struct {
 	Status Status `json:"status"`
 	Round  int    `json:"round"` // 0 is the free go against the surprised
 	Sides  []side `json:"sides"` // the party's is first
+	// Unnamed means that the referee gave it no name, so that it is called after its foes.
+	Unnamed bool `json:"unnamed,omitempty"`
 }
 
 type side struct {

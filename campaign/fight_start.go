@@ -2,9 +2,7 @@ package campaign
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
@@ -44,27 +42,15 @@ func (p PrepareFight) prepare(t *tx) (battle, error) {
 		return battle{}, input.Errorf("a campaign holds at most %d fights at once; discard some", MaxFights)
 	}
 	f := battle{ID: t.newID(), Order: t.order(), Notes: p.Notes, Status: Prepared, Sides: []side{{Name: PartySide}, {Name: FoeSide}}}
+	f.Name, f.Unnamed = t.freeFightName(f.ID, name), name == ""
 	t.rolled = !p.RealDice
-	var kinds []string
 	for _, foes := range p.Foes {
-		added, err := foes.add(t, &f)
-		if err != nil {
+		if _, err := foes.add(t, &f); err != nil {
 			return f, err
 		}
-		kinds = append(kinds, counted(added))
 	}
-	f.Name = t.freeFightName(cmp.Or(name, input.Shorten(strings.Join(kinds, ", ")), "A fight"))
-	fights.put(t, f.ID, f)
+	t.putFight(&f)
 	return f, nil
-}
-
-// freeFightName numbers a name that another fight has.
-func (t *tx) freeFightName(name string) string {
-	others, free := fights.all(t), name
-	for n := 2; slices.ContainsFunc(others, func(f battle) bool { return input.Fold(f.Name) == input.Fold(free) }); n++ {
-		free = fmt.Sprintf("%s (%d)", name, n)
-	}
-	return free
 }
 
 // StartFight starts a prepared fight, resumes a paused one, or starts one with the foes given.

@@ -1,6 +1,7 @@
 package campaign_test
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -188,4 +189,33 @@ func TestAFightDoesNotEndOverAnOpenQuestionUnlessOverruled(t *testing.T) {
 	tb.refused(campaign.Referee, campaign.EndFight{}, campaign.Impossible, "Goblin attacks Pell")
 	tb.must(campaign.Request{Who: campaign.Referee, Command: campaign.EndFight{}, Overrule: true})
 	equal(t, len(tb.view().Prompts), 0)
+}
+
+func TestAPreparedFightIsCalledAfterItsFoesUntilTheRefereeNamesIt(t *testing.T) {
+	tb := sit(t, "hp")
+	tb.do(campaign.PrepareFight{Foes: []campaign.Foes{goblins(2)}})
+	fight := tb.view().Fights[0].ID.Ref()
+	called := func(name string, commands ...campaign.Command) {
+		t.Helper()
+		tb.do(commands...)
+		equal(t, tb.view().Fights[0].Name, name)
+	}
+	called("Goblin ×5", campaign.AddFoes{Fight: fight, Foes: goblins(3)})
+	called("Goblin ×4, Ogre", campaign.Remove{Who: refs("goblin 2")}, campaign.AddFoes{Fight: fight, Foes: campaign.Foes{Monster: "ogre"}})
+	called("The ford", campaign.EditFight{Fight: fight, Name: "The ford"}, campaign.AddFoes{Fight: fight, Foes: goblins(1)})
+}
+
+func TestThoseWhoEscapeInAChaseHaveFledTheFight(t *testing.T) {
+	tb := sit(t, "hp")
+	tb.do(against(goblins(1)))
+	has(t, jsonOf(t, tb.do(campaign.Chase{Move: 50, Results: []campaign.Own{"brannoc:caught"}}).Lines), "1 slot short of the 6")
+	var fled []string
+	for _, member := range tb.view().Fight.Sides[0].Members {
+		if member.Fled {
+			fled = append(fled, member.Name)
+		}
+	}
+	equal(t, fmt.Sprint(fled), "[Pell Maud]")
+	tb.refused(campaign.Referee, hit("goblin", "pell"), campaign.Impossible, "Pell has fled")
+	tb.do(campaign.Undo{}, hit("goblin", "pell"))
 }

@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/scarbook/scarbook/input"
@@ -44,21 +43,15 @@ func (a AddFoes) run(t *tx) error {
 	if err != nil {
 		return err
 	}
-	fights.put(t, f.ID, f)
-	if t.secretf("Added %s to %s", counted(added), f.Name); f.Status == Running && !a.Hidden {
-		t.titlef("%s", veil("Added "+counted(added), "More join the fight"))
+	newcomers := counted(added[0].Sheet.Name, len(added))
+	t.secretf("Added %s to %s", newcomers, f.Name)
+	if t.putFight(&f); f.Status == Running && !a.Hidden {
+		t.titlef("%s", veil("Added "+newcomers, "More join the fight"))
 		t.reveal(f, added)
 	} else if f.Status == Paused {
 		t.show(f, slices.DeleteFunc(added, func(c Creature) bool { return c.Lurks }))
 	}
 	return nil
-}
-
-func counted(copies []Creature) string {
-	if len(copies) == 1 {
-		return copies[0].Sheet.Name
-	}
-	return fmt.Sprintf("%s ×%d", copies[0].Sheet.Name, len(copies))
 }
 
 // add puts the foes in a fight, unseen so far. The caller stores the fight.

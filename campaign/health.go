@@ -148,6 +148,7 @@ func (t *tx) expire(c *Creature, i int) {
 	ended := h.Timers[i]
 	wanted := harm.Timers(t.rules().System, &c.Sheet, h.Body)
 	if at := slices.IndexFunc(wanted, func(w harm.Timer) bool { return w.Key == ended.Key }); at >= 0 {
+		was := h.Condition
 		wanted[at].Expire(&h.Body)
 		kind := chance.Told
 		if ended.Fatal {
@@ -157,6 +158,9 @@ func (t *tx) expire(c *Creature, i int) {
 		}
 		if !t.quiet {
 			t.story.Sayf(kind, c.owner(), "%s: %s (%s).", c, ended.Label, t.now())
+		}
+		if h.Condition < was && !wanted[at].AfterFight {
+			t.sayf("%s is %s again.", c, h.Condition)
 		}
 	}
 	h.Timers = t.reconcile(c, h.Body, slices.Delete(slices.Clone(h.Timers), i, i+1))

@@ -124,9 +124,8 @@ func (e Flee) run(t *tx) error {
 func (t *tx) flee(f battle, who []Creature, away bool) error {
 	var moved []Creature
 	for _, c := range who {
-		if s := t.stance(f, c.ID); s.Fled != away {
-			s.Fled, moved = away, append(moved, c)
-			stances.put(t, f.stanceID(c.ID), s)
+		if t.setFled(f, c.ID, away) {
+			moved = append(moved, c)
 		}
 	}
 	if len(moved) == 0 {
@@ -136,4 +135,15 @@ func (t *tx) flee(f battle, who []Creature, away bool) error {
 		t.titlef("Back in the fight: %s", listed(moved))
 	}
 	return nil
+}
+
+// setFled takes a creature out of a fight or brings it back, and reports whether that was a change.
+func (t *tx) setFled(f battle, id ID, away bool) bool {
+	s := t.stance(f, id)
+	if s.Fled == away {
+		return false
+	}
+	s.Fled = away
+	stances.put(t, f.stanceID(id), s)
+	return true
 }

@@ -33,6 +33,8 @@ type prompt struct {
 	Go    *attackGo `json:"go,omitempty"`
 	Fight ID        `json:"fight,omitempty"`
 	Holds []ID      `json:"holds,omitempty"` // later blows on these wait
+	// Rolls means that it was sent with [Request.Roll], and had to queue.
+	Rolls bool `json:"rolls,omitempty"`
 }
 
 var prompts = newKind[prompt]("prompt")
@@ -137,6 +139,7 @@ func (c *Campaign) attempt(p prompt, h helper) attempt {
 			p.Answers = append(slices.Clip(p.Answers), partial)
 		}
 	}
+	p.Rolls = a.queued && (p.Rolls || h.rolls)
 	a.prompt = p
 	return a
 }
@@ -149,6 +152,35 @@ func (c *Campaign) resume(p prompt) (a attempt, changed bool) {
 	}
 	p.Answers, p.Spare = nil, slices.Concat(p.Answers, p.Spare)
 	return c.attempt(p, helper{}), true
+}
+
+// CarryOn plays the blows that were sent with [Request.Roll], had to queue, and are now free to go. Call it after
+// each entry that is committed without [Campaign.Do]. A blow that cannot go on stays open, to be answered by hand.
+func CarryOn(after Entry, now func() *Campaign, source dice.Source, commit func(Request) (Entry, error)) {
+	if after.IsUndoOrRedo() {
+		return // a new entry would spoil the redo, and spend the dice that are offered again
+	}
+	for r, found := now().sequel(); found; r, found = now().sequel() {
+		r.Dice = source
+		if _, err := commit(r); err != nil {
+			return
+		}
+	}
+}
+
+func (c *Campaign) sequel() (Request, bool) {
+	if len(c.records[prompts.name]) == 0 {
+		return Request{}, false
+	}
+	for _, p := range c.look(Referee).openPrompts() {
+		if !p.Rolls {
+			continue
+		}
+		if now, _ := c.resume(p); !now.queued && now.err == nil && (p.Who.Referee || now.question != nil && p.Who.Runs(ID(now.question.Owner))) {
+			return Request{Who: p.Who, Command: Answer{Prompt: p.ID, Do: RollRest}}, true
+		}
+	}
+	return Request{}, false
 }
 
 // token names the question, so that an answer cannot land on a later one.

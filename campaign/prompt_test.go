@@ -2,6 +2,7 @@ package campaign_test
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/scarbook/scarbook/campaign"
@@ -129,4 +130,34 @@ func TestADeclaredOutcomeSkipsWhatItSettles(t *testing.T) {
 	tb = sit(t, "called")
 	tb.do(against(goblins(1)), campaign.Attack{Who: "pell", Target: "goblin", Outcome: "critical"}, pick("head"))
 	equal(t, tb.who("goblin").Condition, harm.Dead)
+}
+
+func TestAQueuedBlowThatWasSentToBeRolledGoesOnByItself(t *testing.T) {
+	tb := sit(t, "hp")
+	tb.do(against(goblins(3)), campaign.Ruling{Who: "brannoc", Track: "HP", Value: "50"}, hit("goblin 1", "brannoc"))
+	tb.roll(hit("goblin 2", "brannoc"))
+	tb.roll(hit("goblin 3", "brannoc"))
+	tb.restart()
+	equal(t, len(tb.view().Prompts), 3)
+	has(t, string(tb.do(face(4)).Title), "Goblin 1")
+	equal(t, len(tb.view().Prompts), 0)
+	equal(t, track(tb.who("brannoc"), "HP").Value <= 44, true)
+	has(t, string(tb.do(campaign.Undo{}).Title), "Goblin 3")
+	equal(t, len(tb.view().Prompts), 0)
+}
+
+func TestTheOddsOfABlowComeMildestFirst(t *testing.T) {
+	verdicts := func(odds []harm.Prospect) (all []string) {
+		for _, p := range odds {
+			all = append(all, p.Verdict)
+		}
+		return all
+	}
+	tb := sit(t, "soak")
+	tb.do(against(goblins(1)), hit("goblin", "maud"), face(5))
+	equal(t, strings.Join(verdicts(tb.prompt().Odds), ", "), "unhurt, Minor, Major, dying")
+	tb = sit(t, "ip")
+	tb.do(against(goblins(1)), campaign.Ruling{Who: "maud", Track: "HP", Value: "1"}, campaign.Ruling{Who: "maud", Track: "IP", Value: "4"})
+	tb.do(campaign.Attack{Who: "goblin", Target: "maud"})
+	equal(t, strings.Join(verdicts(tb.prompt().Odds), "; "), "miss; HP lost; injured; injured, in shock; dead")
 }

@@ -1,8 +1,6 @@
 package campaign_test
 
 import (
-	"flag"
-	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -13,18 +11,9 @@ import (
 	"github.com/scarbook/scarbook/clock"
 	"github.com/scarbook/scarbook/dice"
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/internal/seeded"
 	"github.com/scarbook/scarbook/sheet"
 )
-
-// The properties are seeded and quick unless the command line says otherwise.
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "2", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
 
 // secret marks every word that no player may be sent.
 const secret = "Xyzzy"
@@ -132,7 +121,7 @@ func (ch chaos) step() campaign.Entry {
 func eachSystemAtRandom(t *testing.T, property func(ch chaos)) {
 	t.Helper()
 	eachSystem(t, func(t *testing.T, system string) {
-		rapid.Check(t, func(t *rapid.T) { property(newChaos(t, system)) })
+		seeded.Check(t, 2, func(t *rapid.T) { property(newChaos(t, system)) })
 	})
 }
 
@@ -197,7 +186,7 @@ func TestNoPlayerIsEverSentASecretAndARestartChangesNothing(t *testing.T) {
 
 func TestOneSkipOfNDaysEqualsNSkipsOfADayGivenTheSameDice(t *testing.T) {
 	eachSystem(t, func(t *testing.T, system string) {
-		rapid.Check(t, func(t *rapid.T) {
+		seeded.Check(t, 2, func(t *rapid.T) {
 			days, resting := rapid.IntRange(2, 100).Draw(t, "days"), rapid.Bool().Draw(t, "resting")
 			severities := rapid.SliceOfN(rapid.SampledFrom([]sheet.Severity{sheet.Light, sheet.Serious, sheet.Lethal}), 1, 3).Draw(t, "harm")
 			play := func(skips, length int) string {

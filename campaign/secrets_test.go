@@ -101,3 +101,40 @@ func TestWhatPeopleTypeCannotForgeOrBreakASecret(t *testing.T) {
 	}
 	has(t, recap, `\<b\>\*x\*`)
 }
+
+func TestTheOddsOfAPlayersBlowSayNothingOfHowNearTheFoeIsToFalling(t *testing.T) {
+	weakened := map[string][2]string{
+		"hp": {"HP", "1"}, "soak": {"Hit Dice", "0"}, "ip": {"IP", "1"},
+		"qualitative": {"Serious wounds", "1"}, "called": {"Hampered", "1"}, "locations": {"head", "1"},
+	}
+	for system, ruling := range weakened {
+		tb := sit(t, system)
+		tb.do(against(campaign.Foes{Monster: "ogre"}))
+		brannoc := tb.player("brannoc")
+		odds := func(v campaign.Viewer) string {
+			tb.must(campaign.Request{Who: brannoc, Command: campaign.Attack{Target: "ogre"}})
+			defer tb.do(campaign.Answer{Do: campaign.Cancel})
+			p := tb.View(v).Prompts[0]
+			return jsonOf(t, p.Odds) + jsonOf(t, p.Options)
+		}
+		before := odds(brannoc)
+		tb.do(campaign.Ruling{Who: "ogre", Track: ruling[0], Value: ruling[1]})
+		if system != "called" { // where the default aim allows for a foe that is seen to be hampered
+			equal(t, odds(brannoc), before)
+		}
+		has(t, before, `"verdict":"miss"`)
+		has(t, before, `"verdict":"hit"`)
+		lacks(t, odds(brannoc), "dead", "dying", "down")
+		if system == "called" {
+			has(t, before, `"verdict":"graze"`)
+			has(t, before, `"verdict":"critical"`)
+		}
+	}
+}
+
+func TestAPlayerRollsDamageWithNoOddsWhileTheRefereeSeesThem(t *testing.T) {
+	tb := sit(t, "hp")
+	tb.do(against(goblins(1)), hit("brannoc", "goblin"))
+	equal(t, len(tb.View(tb.player("brannoc")).Prompts[0].Odds), 0)
+	has(t, jsonOf(t, tb.prompt().Odds), "dead")
+}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
 )
 
@@ -54,7 +53,7 @@ func (s SetSide) run(t *tx) error {
 			f.Round = 0
 		}
 	}
-	fights.put(t, f.ID, f)
+	t.putFight(&f)
 	t.retime()
 	return nil
 }
@@ -97,7 +96,7 @@ func (t *tx) withdraw(f battle, id ID) {
 	if f.sideOf(id) >= 0 {
 		f = f.edit()
 		f.drop(id)
-		fights.put(t, f.ID, f)
+		t.putFight(&f)
 		stances.remove(t, f.stanceID(id))
 	}
 }
@@ -108,7 +107,7 @@ func (t *tx) changeSides(foe Creature) {
 	f = f.edit()
 	f.drop(foe.ID)
 	f.Sides[0].Members = append(f.Sides[0].Members, foe.ID)
-	fights.put(t, f.ID, f)
+	t.putFight(&f)
 }
 
 // EditFight renames a fight, or changes its notes.
@@ -126,10 +125,9 @@ func (e EditFight) run(t *tx) error {
 	if err := cmp.Or(err, nameErr, notesErr); err != nil {
 		return err
 	}
-	if name != "" && input.Fold(name) != input.Fold(f.Name) {
-		name = t.freeFightName(name)
+	if name != "" && name != f.Name {
+		f.Name, f.Unnamed = t.freeFightName(f.ID, name), false
 	}
-	f.Name = cmp.Or(name, f.Name)
 	t.secretf("Changed %s", f.Name)
 	fights.put(t, f.ID, f)
 	return nil

@@ -144,3 +144,20 @@ func TestTheClockFollowsTheGroupsRoundTurnAndWatch(t *testing.T) {
 	o.do("?hazard who: [Pell], damage: 3, unawares: true", "change-rules settings: {turn_minutes: 60}", "?roll-owed")
 	o.tells("?answer total: 4", "day 1, 12:39")
 }
+
+func TestASkipThatNeedsDiceIsPreviewedToItsEnd(t *testing.T) {
+	tb := sit(t, "locations")
+	tb.roll(campaign.Hazard{Who: refs("maud"), Place: "left-leg", Severity: sheet.Light})
+	preview, err := tb.Preview(campaign.Request{Who: campaign.Referee, Command: campaign.Skip{Until: campaign.UntilHealed}})
+	equal(t, err, nil)
+	equal(t, preview.Sample && preview.Prompt == "", true)
+	has(t, preview.Lines[0].Text, "in 2d6 weeks, between day 15, 06:00 and day 85, 06:00.")
+	has(t, preview.Title, "weeks later")
+}
+
+func TestTheLogSaysWhenTheTendedGetUp(t *testing.T) {
+	tb := sit(t, "soak")
+	tb.roll(campaign.Hazard{Who: refs("maud"), Severity: sheet.Lethal, Unawares: true})
+	tb.do(campaign.Tend{})
+	has(t, jsonOf(t, tb.do(rest(1, clock.Week)).Lines), "Maud is standing again.")
+}

@@ -12,6 +12,8 @@ type EntryView struct {
 	Title  string        `json:"title"`
 	Lines  []chance.Line `json:"lines,omitempty"`
 	Prompt ID            `json:"prompt,omitempty"` // the command has stopped at a question
+	// Sample marks a preview that needed dice, and so is one way that they could fall.
+	Sample bool `json:"sample,omitempty"`
 }
 
 // For returns what a viewer may read of the entry, if anything.
@@ -25,16 +27,6 @@ func (e Entry) For(v Viewer) (EntryView, bool) {
 		view.Seq = e.Seq
 	}
 	return view, true
-}
-
-// Preview returns what a request would do, as its sender would read it. It changes nothing.
-func (c *Campaign) Preview(r Request) (EntryView, error) {
-	e, err := c.Run(r)
-	if err != nil {
-		return EntryView{}, err
-	}
-	view, _ := e.For(r.Who)
-	return view, nil
 }
 
 // Log returns the last finished steps in force that a viewer may read, at most limit, newest first.

@@ -25,6 +25,7 @@ type PromptView struct {
 	// Question is nil if there is nothing left to ask: any answer then finishes the command.
 	Question *chance.Question `json:"question,omitempty"`
 	// Odds are those of the blow from here, and Options those after each option of a choice.
+	// Unless the victim is the viewer's, they are only those of the attack roll.
 	Odds    []harm.Prospect `json:"odds,omitempty"`
 	Options []OptionView    `json:"options,omitempty"`
 	// Changed means that what it rested on has changed, so that it is being asked again.
@@ -82,22 +83,22 @@ func (a attempt) pose(v Viewer, view *PromptView) {
 		q.Options = nil
 	}
 	if view.Question = &q; q.IsRoll() {
-		view.Odds = a.blow.prospects(a.prompt.Answers)
+		view.Odds = a.blow.prospects(v, a.prompt.Answers)
 		return
 	}
 	for i, option := range q.Options {
-		view.Options = append(view.Options, OptionView{Option: option, Default: i == q.Default, Odds: a.oddsAfter(i)})
+		view.Options = append(view.Options, OptionView{Option: option, Default: i == q.Default, Odds: a.oddsAfter(v, i)})
 	}
 	view.Odds = view.Options[q.Default].Odds
 }
 
 // oddsAfter runs the command on from an option, so that what was declared with it counts too.
-func (a attempt) oddsAfter(option int) []harm.Prospect {
+func (a attempt) oddsAfter(v Viewer, option int) []harm.Prospect {
 	if a.blow == nil {
 		return nil
 	}
 	p := a.prompt
 	answer, _ := a.question.Pick(a.question.Options[option]) // it is one of them
 	p.Answers = append(slices.Clip(p.Answers), answer)
-	return a.blow.prospects(a.campaign.attempt(p, helper{}).prompt.Answers)
+	return a.blow.prospects(v, a.campaign.attempt(p, helper{}).prompt.Answers)
 }

@@ -176,7 +176,7 @@ func (f *keyFlag) read(term *terminal, text string) ([]input.Value, error) {
 }
 
 // bareKeys can be given with no flag, as can those that a command cannot do without.
-var bareKeys = []string{"who", "entry", "monster", "item", "for", "files"}
+var bareKeys = []string{"who", "entry", "monster", "item", "for", "files", "on", "to"}
 
 // operands returns the flags that bare arguments fill, in order.
 func operands(flags []*keyFlag) []*keyFlag {

@@ -118,6 +118,9 @@ func printOutcome(w io.Writer, outcome live.Outcome) {
 	case outcome.Preview && entry.Prompt != "":
 		printEntry(w, *entry)
 		printWrapped(w, "", "", faint.Render("Here it would ask for dice or a choice; --roll previews one way that they could fall. Nothing has changed."))
+	case outcome.Preview && entry.Sample:
+		printEntry(w, *entry)
+		printWrapped(w, "", "", faint.Render("There are dice to roll on the way, and that is one way that they could fall. Nothing has changed."))
 	case outcome.Preview:
 		printEntry(w, *entry)
 		printWrapped(w, "", "", faint.Render("That is a preview: nothing has changed."))

@@ -80,6 +80,14 @@ func (t *Table) Changes(ctx context.Context) iter.Seq[*campaign.Campaign] {
 func (t *Table) Do(r campaign.Request) (campaign.Entry, error) {
 	t.writing.Lock()
 	defer t.writing.Unlock()
+	e, err := t.commit(r)
+	if err == nil {
+		campaign.CarryOn(e, t.Now, r.Dice, t.commit)
+	}
+	return e, err
+}
+
+func (t *Table) commit(r campaign.Request) (campaign.Entry, error) {
 	for {
 		if err := t.catchUp(); err != nil {
 			return campaign.Entry{}, err

@@ -4,7 +4,6 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/scarbook/scarbook/campaign"
-	"github.com/scarbook/scarbook/dice"
 	"github.com/scarbook/scarbook/input"
 )
 
@@ -49,14 +48,9 @@ func (plan *skipPlan) preview(p *page) error {
 	if err := readForm(p.Query, &plan.Skip); err != nil {
 		return err
 	}
-	request := campaign.Request{Who: p.Viewer, Command: plan.Skip, Dice: dice.NewRand(uint64(p.Seq))}
-	preview, err := p.Campaign.Preview(request)
-	if err == nil && preview.Prompt != "" {
-		plan.Sample, request.Roll = true, true
-		preview, err = p.Campaign.Preview(request)
-	}
+	preview, err := p.Campaign.Preview(campaign.Request{Who: p.Viewer, Command: plan.Skip})
 	if err == nil {
-		plan.Preview = &preview
+		plan.Preview, plan.Sample = &preview, preview.Sample
 	}
 	return err
 }

@@ -129,11 +129,6 @@ func answerInWords(a chance.Answer) string {
 
 func isSpared(p harm.Prospect) bool { return p.Verdict == harm.Miss || p.Verdict == harm.Unhurt }
 
-// sparedFirst puts the endings that do no harm before the rest.
-func sparedFirst(prospects []harm.Prospect) []harm.Prospect {
-	return append(keep(prospects, isSpared), slices.DeleteFunc(slices.Clone(prospects), isSpared)...)
-}
-
 // stripe is one stretch of a bar of odds.
 type stripe struct {
 	From, Width float64
