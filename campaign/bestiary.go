@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"fmt"
 	"slices"
 	"sync"
 
@@ -13,11 +12,6 @@ import (
 
 // MaxBestiary is how many monsters of its own a campaign can have.
 const MaxBestiary = 20_000
-
-// A monster's ID is its name, folded. So no two can share a name, whatever is undone.
-var monsters = newKind[statblock.Monster]("monster")
-
-func monsterID(name string) ID { return ID(input.Fold(name)) }
 
 // BestiaryEntry is a monster that a campaign can use.
 type BestiaryEntry struct {
@@ -69,10 +63,9 @@ func (c *Campaign) MonstersOf(v Viewer, e Entry) (found []BestiaryEntry) {
 }
 
 func (t *tx) bestiary() []BestiaryEntry {
-	ids := monsters.ids(t)
-	entries := make([]BestiaryEntry, 0, len(ids))
-	for _, id := range ids {
-		m, _ := monsters.peek(t, id)
+	own := monsters.all(t)
+	entries := make([]BestiaryEntry, 0, len(own))
+	for _, m := range own {
 		entries = append(entries, BestiaryEntry{Monster: m, Own: true})
 	}
 	builtIn, _ := statblock.BuiltIn(t.rules()) // one that the house rules have made wrong is left out
@@ -122,24 +115,6 @@ func (t *tx) checkBestiary(rules *houserules.Rules) error {
 		if _, err := m.Resolve(rules); err != nil {
 			return input.Errorf("under those rules the bestiary's %s would be wrong (%v); change it first", input.Quote(m.Name), err)
 		}
-	}
-	return nil
-}
-
-// soundBestiary checks and completes the monsters of a campaign that is being opened.
-func (c *Campaign) soundBestiary(t *tx) error {
-	for _, id := range monsters.ids(t) {
-		m, _ := monsters.peek(t, id)
-		if resolved, err := m.Resolve(t.rules()); err == nil {
-			m = resolved
-		} else if m.Guesses = nil; input.CheckBounds(&m.Sheet) != nil {
-			// Otherwise it only has a word that the tables have lost since it was removed and brought back, and is refused when used.
-			return fmt.Errorf("monster %q: %s", id, err.Error())
-		}
-		if monsterID(m.Name) != id {
-			return fmt.Errorf("monster %q is filed under another name", id)
-		}
-		c.set(slot{monsters.name, id}, m)
 	}
 	return nil
 }

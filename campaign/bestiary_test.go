@@ -110,3 +110,16 @@ func TestPlayersLearnNothingOfTheBestiary(t *testing.T) {
 		}
 	}
 }
+
+func TestADamagedMonsterIsFoundByTheCheckAndOtherwiseLeftOut(t *testing.T) {
+	o := setOut(t, "hp", "")
+	o.do(`import-monsters text: "Hound: AC 13, HD 2, Att bite (1d6)"`)
+	records, err := o.Records()
+	equal(t, err, nil)
+	for value, sound := range map[string]bool{`{"name": "Cur", "hd": "1"}`: true, `{"name": "Pup", "hd": "1"}`: false, `{"name": 7}`: false} {
+		opened, err := campaign.Open(append(records, campaign.Record{Key: "monster/cur", Value: []byte(value)}), o.Seq(), nil)
+		equal(t, err, nil)
+		equal(t, opened.CheckBestiary() == nil, sound)
+		equal(t, len(opened.Bestiary(campaign.Referee, "")) > len(o.Bestiary(campaign.Referee, "")), sound)
+	}
+}

@@ -37,6 +37,7 @@ func New(history History) *Campaign {
 }
 
 // Open returns the campaign that the records make up. last is the number of the last entry in its log.
+// It checks all but the monsters: see [Campaign.CheckBestiary].
 func Open(records []Record, last Seq, history History) (*Campaign, error) {
 	c := New(history)
 	c.seq = last

@@ -39,5 +39,5 @@ func (c *Campaign) checkSound() error {
 			return fmt.Errorf("prompt %q has no command that can wait", p.ID)
 		}
 	}
-	return errors.Join(t.checkPacks(), c.soundBestiary(t))
+	return t.checkPacks()
 }

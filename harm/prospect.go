@@ -3,6 +3,7 @@ package harm
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/sheet"
@@ -58,8 +59,11 @@ func gravest(wounds []Wound) (severity sheet.Severity) {
 
 // Compare orders prospects from the mildest to the gravest.
 func (p Prospect) Compare(other Prospect) int {
-	return cmp.Or(cmp.Compare(p.rank(), other.rank()), cmp.Compare(p.severity, other.severity))
+	return cmp.Or(cmp.Compare(p.rank(), other.rank()), cmp.Compare(p.severity, other.severity), cmp.Compare(p.riders(), other.riders()))
 }
+
+// riders counts what a verdict adds to its first words: "injured, in shock" has one.
+func (p Prospect) riders() int { return strings.Count(p.Verdict, ",") }
 
 func (p Prospect) rank() int {
 	if p.Verdict == Miss {

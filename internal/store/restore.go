@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"compress/gzip"
 	"errors"
 	"fmt"
@@ -81,7 +82,7 @@ func (s *Store) restoreInto(id string, state []campaign.Record, file *exportRead
 	}
 	restored, err := campaign.Open(state, last, s.History(id))
 	if err == nil {
-		err = Vet(restored)
+		err = cmp.Or(Vet(restored), restored.CheckBestiary())
 	}
 	if err != nil {
 		return file.damaged(err)
