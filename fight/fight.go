@@ -18,7 +18,8 @@ type Fight struct {
 
 // Settings are those of a fight's order.
 type Settings struct {
-	Initiative     Initiative `json:"initiative" enum:"roll,listed" ours:"true" doc:"Who goes first each round: an even chance, or always the first side listed."`
+	Initiative     Initiative `json:"initiative" enum:"roll,listed" ours:"true" doc:"Who goes first each round: a roll, or always the first side listed."`
+	FirstOn        int        `json:"first_in_6" ours:"true" minimum:"1" maximum:"5" doc:"The chance in 6 that the first side listed goes first, when it is rolled."`
 	Morale         bool       `json:"morale" ours:"true" doc:"Whether sides check morale in the odds and in fights played in the terminal."`
 	MoraleCasualty int        `json:"morale_casualty" ours:"true" minimum:"0" maximum:"1000" doc:"A side checks morale when so many of it are out. With 0 there is no such check."`
 	MoralePercent  int        `json:"morale_percent" ours:"true" minimum:"0" maximum:"100" doc:"A side also checks morale when this share of it, in percent, is out. With 0 there is no such check."`
@@ -36,7 +37,7 @@ const (
 
 // DefaultSettings returns the settings at their defaults.
 func DefaultSettings() Settings {
-	return Settings{Initiative: Rolled, MoraleCasualty: 1, MoralePercent: 50, MoraleDice: dice.Of(2, 6)}
+	return Settings{Initiative: Rolled, FirstOn: 3, MoraleCasualty: 1, MoralePercent: 50, MoraleDice: dice.Of(2, 6)}
 }
 
 // Check refuses morale dice that could not be rolled against a score.
@@ -92,7 +93,7 @@ func (f *Fight) First(ask chance.Asker) int {
 	return ask.Roll(chance.Roll{
 		Label: "initiative",
 		Dice:  dice.Of(1, 6),
-		Scale: chance.AtLeast(4, []string{f.Sides[0].Name + " first", f.Sides[1].Name + " first"}),
+		Scale: chance.AtLeast(f.Settings.FirstOn+1, []string{f.Sides[0].Name + " first", f.Sides[1].Name + " first"}),
 	})
 }
 

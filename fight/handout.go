@@ -12,7 +12,7 @@ func (s *Settings) Handout() []handout.Section {
 	rules := []handout.Rule{
 		handout.Ours("If just one side is surprised, the other takes a free go."),
 		handout.Ours("Each round both sides take a go, in which everyone standing makes all their attacks. %s",
-			handout.Either(s.Initiative == Listed, "The same side always goes first.", "An even chance says who goes first.")),
+			handout.Either(s.Initiative == Listed, "The same side always goes first.", fmt.Sprintf("The first side goes first on %d in 6.", s.FirstOn))),
 	}
 	if checks := s.moraleChecks(); s.Morale && checks != "" {
 		rules = append(rules, handout.Ours("A side checks morale %s. It flees if %s come to more than the lowest score among those standing.", checks, s.MoraleDice))

@@ -120,7 +120,7 @@ func solveBest(ctx context.Context, f *fight.Fight, options Options) (*Advice, e
 	if advice.Win, advice.Followed = advice.WinAsWritten, advice.WinAsWritten; over {
 		return advice, nil
 	}
-	b, err := newBest(ctx, g)
+	b, err := newBest(ctx, g, options.Progress)
 	if err != nil {
 		return nil, err
 	}

@@ -31,7 +31,8 @@ type moment struct {
 	free               bool
 }
 
-func newBest(ctx context.Context, g *graph) (*best, error) {
+// newBest solves a graph. progress, if set, is told how many cells are done.
+func newBest(ctx context.Context, g *graph, progress func(done, all int64)) (*best, error) {
 	b := &best{graph: g}
 	for s, p := range g.leads {
 		if p > 0 {
@@ -49,8 +50,14 @@ func newBest(ctx context.Context, g *graph) (*best, error) {
 	for i := g.cells() - 1; i >= 0; i-- {
 		width := len(g.camps[1].list)
 		b.solveCell(cell{lineupID(i / width), lineupID(i % width)})
-		if i%4096 == 0 && ctx.Err() != nil {
-			return nil, ctx.Err()
+		if i%4096 != 0 {
+			continue
+		}
+		if progress != nil {
+			progress(int64(g.cells()-i), int64(g.cells()))
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
 		}
 	}
 	return b, nil

@@ -46,7 +46,7 @@ func randomMember(t *rapid.T, name string) string {
 
 func randomEncounter(t *rapid.T) string {
 	var text strings.Builder
-	text.WriteString("settings: {" + keys(t, "initiative: |listed", "morale: |true", "to_hit: |beat", "zero_hp: |down", "shield: |best",
+	text.WriteString("settings: {" + keys(t, "initiative: |listed", "first_in_6: ||1|4", "shock_goes: ||2", "morale: |true", "to_hit: |beat", "zero_hp: |down", "shield: |best",
 		"light_per_serious: |0", "injuries: |one_per_blow", "attack_roll: ||tn", "death_roll: |earlier_only", "equal_ac: |miss") + "}\nsides:\n")
 	for _, side := range []string{"A", "B"} {
 		members := randomMember(t, side+"x")

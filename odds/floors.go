@@ -1,20 +1,24 @@
 package odds
 
-import (
-	"errors"
-	"math"
-)
+import "errors"
 
 // floors holds, by kind and attack, a chance with which a blow changes nothing whoever it is aimed at: in effect,
-// that of a miss. It is in steps of 2^-[oddsBits]. A simulation drops that share of blows 64 at a time,
+// that of a miss. A simulation drops that share of blows 64 at a time,
 // and samples the rest from tables that leave it out.
 //
 // Floors come from a sample of blows. If a table later shows one to be wrong, the simulation starts again with none.
-type floors [][]uint
+type floors [][]fraction
+
+// floorSteps is how fine a floor is. Finer ones would take more random numbers than they save.
+const floorSteps = 32
+
+func floorUnder(p float64) fraction {
+	return min(fraction((p+roundingError/2)*floorSteps), floorSteps-1) * (certain / floorSteps)
+}
 
 var errBelowFloor = errors.New("odds: a blow is likelier to change something than those sampled")
 
-func (f floors) of(kind int32, attack int, unawares bool) uint {
+func (f floors) of(kind int32, attack int, unawares bool) fraction {
 	if f == nil || unawares {
 		return 0
 	}
@@ -30,9 +34,9 @@ func findFloors(m *model) floors {
 	b := newBlows(newStates(m))
 	found := make(floors, len(m.kinds))
 	for k, kind := range m.kinds {
-		found[k] = make([]uint, len(kind.routine))
+		found[k] = make([]fraction, len(kind.routine))
 		for attack := range found[k] {
-			found[k][attack] = 1<<oddsBits - 1
+			found[k][attack] = floorUnder(1)
 		}
 	}
 	var samples [2][]stateID
@@ -48,7 +52,7 @@ func findFloors(m *model) floors {
 		for _, attacker := range samples[s] {
 			for attack := range found[b.list[attacker].kind] {
 				floor := &found[b.list[attacker].kind][attack]
-				*floor = min(*floor, uint(math.Floor((leastStay(b, b.key(attacker, attack, false), samples[1-s])+roundingError/2)*(1<<oddsBits))))
+				*floor = min(*floor, floorUnder(leastStay(b, b.key(attacker, attack, false), samples[1-s])))
 				if b.allRuns > mostRuns {
 					return nil
 				}

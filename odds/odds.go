@@ -40,7 +40,7 @@ type Options struct {
 	Seed    uint64 // the same seed gives the same result, whatever the number of workers
 	Workers int    // 0 is one for each core
 
-	// Progress, if set, is told now and then how many fights are done. Calls never overlap.
+	// Progress, if set, is told now and then how many fights are done, or states when best play is solved. Calls never overlap.
 	Progress func(done, all int64)
 
 	lens lens

@@ -27,19 +27,26 @@ func (r *random) uint64() (n uint64) {
 // float returns a number from 0 up to but not including 1.
 func (r *random) float() float64 { return float64(r.uint64()>>11) / (1 << 53) }
 
-// oddsBits is the precision of the chances that [random.thin] takes.
-const oddsBits = 5
+// fraction is a chance in steps of 2^-fractionBits.
+type fraction uint64
 
-// thin drops each of some lanes with chance n / 2^oddsBits. It compares a random fraction with that one
-// a binary digit at a time, from the last, in 64 lanes at once.
-func (r *random) thin(set *lanes, n uint) {
-	if n == 1<<oddsBits {
+const (
+	fractionBits          = 32
+	certain      fraction = 1 << fractionBits
+)
+
+func (f fraction) float() float64 { return float64(f) / float64(certain) }
+
+// thin drops each of some lanes with a chance. It compares a random fraction with that one a binary digit at a time,
+// from the last that is set, in 64 lanes at once. So a round number costs less.
+func (r *random) thin(set *lanes, n fraction) {
+	if n == certain {
 		*set = lanes{}
 		return
 	}
 	state := *r
 	var drop lanes
-	for bit := bits.TrailingZeros(n); bit < oddsBits; bit++ {
+	for bit := bits.TrailingZeros64(uint64(n)); bit < fractionBits; bit++ {
 		or := -uint64(n >> bit & 1)
 		digit := func(sofar uint64) (flips uint64) {
 			state, flips = state.next()

@@ -11,9 +11,9 @@ type rank struct {
 	fell    [laneCount]uint8 // the states that its casualties have fallen into, a bit each
 
 	members []member
-	counts  []uint8 // by member: 1 if its fall goes in fell
-	line    []int   // the members, in the order that those who focus attack them
-	leads   uint    // the chance to go first, as [random.thin] takes it
+	counts  []uint8  // by member: 1 if its fall goes in fell
+	line    []int    // the members, in the order that those who focus attack them
+	leads   fraction // the chance to go first
 
 	states []stateID // at the [spot] of each member
 	acts   []lanes   // by member: where it is standing and engaged
@@ -64,7 +64,7 @@ func newRank(m *model, s int, flees fleeChance) *rank {
 	members := m.sides[s].members
 	n := len(members)
 	r := &rank{
-		members: members, leads: uint(m.leads[s]*(1<<oddsBits) + 0.5),
+		members: members, leads: fraction(m.leads[s]*float64(certain) + 0.5),
 		counts: make([]uint8, n), line: make([]int, n),
 		states: make([]stateID, n*laneCount), order: make([]spot, n*laneCount),
 		acts: make([]lanes, n), idle: make([]lanes, n), starts: make([]stateID, n), musters: make([]roster, len(m.kinds)),

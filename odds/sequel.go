@@ -78,7 +78,7 @@ func solveSequels(ctx context.Context, before *fight.Fight, lens lens, sequels [
 	if err := errors.Join(g.sort(0), g.sort(1)); err != nil {
 		return err
 	}
-	b, err := newBest(ctx, g)
+	b, err := newBest(ctx, g, nil)
 	if err != nil {
 		return err
 	}

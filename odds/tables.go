@@ -94,7 +94,7 @@ func (t *tables) build(k keyID, victim stateID) span {
 		t.err = input.Errorf("these fighters can be in more than a million states; use fewer or smaller dice")
 	}
 	key := &t.keys[k]
-	stay := outcomes[0].p - float64(t.floors.of(key.kind, int(key.attack), key.unawares))/(1<<oddsBits)
+	stay := outcomes[0].p - t.floors.of(key.kind, int(key.attack), key.unawares).float()
 	if stay < -roundingError {
 		t.err = errBelowFloor
 	}

@@ -67,7 +67,7 @@ func (s *System) injure(ask chance.Asker, b *harm.Blow, lostBefore int) {
 		b.Wound(harm.Wound{Name: "injury", Severity: sheet.Serious, Points: points, Describe: true})
 		// Shocks do not add up, so a victim already in shock has nothing to save against.
 		if !victim.Has(Shocked) && !s.Saves(ask, victim, harm.Check{Label: "save against shock", Bonus: victim.Sheet.SaveBonus()}, 0) {
-			victim.Set(Shocked, 1)
+			victim.Set(Shocked, s.ShockGoes)
 			b.Sayf("%s goes into shock.", victim)
 		}
 	}

@@ -26,7 +26,7 @@ func (s *System) Handout() []handout.Section {
 		handout.Ours("What is left of a blow after HP spills into IP."),
 		handout.Theirs("Each time that the IP you have lost reach another multiple of your threshold, you take an injury: save or go into shock, and add a penalty die to every action."),
 		handout.Ours("%s", handout.Either(s.Injuries == Each, "One blow can cause several injuries.", "One blow causes at most one injury.")),
-		handout.Ours("The save is d20 + your save bonus, and must be more than %d. Shock costs you all the attacks of your next go. A penalty die is one more die, of which you keep the worst.", s.SaveTarget),
+		handout.Ours("The save is d20 + your save bonus, and must be more than %d. Shock costs you all the attacks of your next %s. A penalty die is one more die, of which you keep the worst.", s.SaveTarget, s.shockLasts()),
 		handout.Theirs("Each IP takes %s to return. An injury's penalty die goes once its IP are back, but nothing that was lost regrows.", s.IPReturns),
 		handout.Ours("IP that belong to no injury return first, and then those of the oldest."),
 	})}}

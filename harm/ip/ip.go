@@ -17,7 +17,7 @@ const (
 	IP                            // left
 	Lost                          // IP lost in all
 	PenaltyDice                   // one for each injury whose IP is not yet back
-	Shocked                       // loses its next go
+	Shocked                       // the goes that it has yet to lose
 )
 
 // System is the ip rules and their settings.
@@ -25,6 +25,7 @@ type System struct {
 	*harm.Common
 
 	Injuries     Injuries   `json:"injuries" enum:"each,one_per_blow" ours:"true" doc:"Whether one blow can cause several injuries."`
+	ShockGoes    int        `json:"shock_goes" ours:"true" minimum:"1" maximum:"10" doc:"How many goes shock costs."`
 	AttackRoll   AttackRoll `json:"attack_roll" enum:"d20,tn" doc:"A d20 against armour class, or a d6 under a target number."`
 	BaseTN       int        `json:"base_tn" ours:"true" minimum:"-1" maximum:"6" doc:"The target number before circumstances."`
 	MaxTN        int        `json:"max_tn" ours:"true" minimum:"1" maximum:"6" doc:"The highest target number."`
@@ -51,7 +52,7 @@ const (
 // New returns the system at its defaults.
 func New(common *harm.Common) *System {
 	return &System{
-		Common: common, Injuries: Each, AttackRoll: D20, BaseTN: 3, MaxTN: 5, DieAtZero: 8, DieBelowZero: 10,
+		Common: common, Injuries: Each, ShockGoes: 1, AttackRoll: D20, BaseTN: 3, MaxTN: 5, DieAtZero: 8, DieBelowZero: 10,
 		Die: 6, IPReturns: clock.Exactly(1, clock.Day),
 	}
 }
@@ -68,11 +69,11 @@ func (s *System) About() harm.About {
 		Rulings: []string{
 			"What is left of a blow after HP spills into IP.",
 			"A penalty die is one more die, of which the worst is kept.",
-			"Shock costs all the attacks of the victim's next go.",
+			"Shock costs all the attacks of the victim's next " + s.shockLasts() + ".",
 		},
 		Tracks: []harm.TrackInfo{
 			{Track: HP, Name: "HP"}, {Track: IP, Name: "IP"}, {Track: Lost, Name: "IP lost"},
-			{Track: PenaltyDice, Name: "Penalty dice"}, {Track: Shocked, Name: "Shock", Words: []string{"no", "in shock"}},
+			{Track: PenaltyDice, Name: "Penalty dice"}, {Track: Shocked, Name: "Goes of shock"},
 		},
 		Terms: harm.Terms{Damage: true, Kind: true},
 	}
@@ -150,8 +151,15 @@ func (*System) Brings(f *harm.Fighter, _ *sheet.Weapon) (state harm.State) {
 // BeginGo spends a go on getting over shock.
 func (*System) BeginGo(state harm.State) (harm.State, bool) {
 	shocked := state.Has(Shocked)
-	state.Set(Shocked, 0)
+	state.Set(Shocked, max(0, state.Get(Shocked)-1))
 	return state, !shocked
+}
+
+func (s *System) shockLasts() string {
+	if s.ShockGoes == 1 {
+		return "go"
+	}
+	return fmt.Sprintf("%d goes", s.ShockGoes)
 }
 
 // Hindrance is a penalty die for each injury.

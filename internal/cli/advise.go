@@ -37,7 +37,10 @@ A fight that is too large to solve gets the best tactics that simulation can fin
 		if err != nil {
 			return err
 		}
+		bar := newProgress("Solving")
+		options.Progress = bar.show
 		advice, err := odds.Advise(cmd.Context(), e.Fight(), goal, options)
+		bar.clear()
 		if err != nil {
 			return err
 		}

@@ -37,7 +37,7 @@ func printMatch(w io.Writer, first, second string, rules *houserules.Rules) {
 }
 
 func printWins(w io.Writer, r *odds.Result) {
-	labels := []string{r.Sides[0].Name + " win", r.Sides[1].Name + " win", "Draw"}
+	labels := []string{"Win for " + r.Sides[0].Name, "Win for " + r.Sides[1].Name, "Draw"}
 	width := max(lipgloss.Width(labels[0]), lipgloss.Width(labels[1]))
 	fmt.Fprintln(w)
 	for i, p := range []float64{r.Sides[0].Win, r.Sides[1].Win, r.Draw} {
