@@ -124,7 +124,7 @@ func (ch Chase) pay(t *tx, c Creature, move int, asked []string) (err error) {
 	}
 	t.sayf("%s %s.", c, result.Words(ch.Pursue))
 	if result == travel.Caught && len(runs) > 0 && runs[0].Short > 0 {
-		t.tallyf(c.ID, "%s was %s short of the %d that it takes.", c, travel.Count(runs[0].Short, "slot"), runs[0].Points)
+		t.story.Sayf(Secret, "", "%s was %s short of the %d that it takes.", c, travel.Count(runs[0].Short, "slot"), runs[0].Points)
 	}
 	t.tire(c.carrier(), run.Points)
 	if result == travel.Escapes && !ch.Pursue {

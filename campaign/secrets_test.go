@@ -138,3 +138,13 @@ func TestAPlayerRollsDamageWithNoOddsWhileTheRefereeSeesThem(t *testing.T) {
 	equal(t, len(tb.View(tb.player("brannoc")).Prompts[0].Odds), 0)
 	has(t, jsonOf(t, tb.prompt().Odds), "dead")
 }
+
+func TestAPlayersTacticDoesNotTellWhetherAFoeHasDiceLeft(t *testing.T) {
+	tb := sit(t, "soak")
+	tb.do(campaign.EditCharacter{Who: "brannoc", Set: map[string]string{"tactics": "{twist: finish}"}}, against(goblins(1)))
+	tb.do(campaign.Ruling{Who: "goblin", Track: "Hit Dice", Value: "0"}, hit("brannoc", "goblin"), face(1))
+	equal(t, tb.prompt().Options[1].Default, true)
+	shown := tb.View(tb.player("brannoc")).Prompts[0]
+	equal(t, shown.Question.Default, 0)
+	lacks(t, jsonOf(t, shown.Options), "default", "odds")
+}

@@ -25,7 +25,7 @@ type PromptView struct {
 	// Question is nil if there is nothing left to ask: any answer then finishes the command.
 	Question *chance.Question `json:"question,omitempty"`
 	// Odds are those of the blow from here, and Options those after each option of a choice.
-	// Unless the victim is the viewer's, they are only those of the attack roll.
+	// Unless the victim is the viewer's, they are only those of the attack roll, and their conditions mean nothing.
 	Odds    []harm.Prospect `json:"odds,omitempty"`
 	Options []OptionView    `json:"options,omitempty"`
 	// Changed means that what it rested on has changed, so that it is being asked again.
@@ -89,7 +89,10 @@ func (a attempt) pose(v Viewer, view *PromptView) {
 	for i, option := range q.Options {
 		view.Options = append(view.Options, OptionView{Option: option, Default: i == q.Default, Odds: a.oddsAfter(v, i)})
 	}
-	view.Odds = view.Options[q.Default].Odds
+	if view.Odds = view.Options[q.Default].Odds; view.Odds == nil && a.blow != nil && !v.Runs(ID(a.blow.start.Victim.ID)) {
+		// The blow has landed, and a tactic such as finishing the victim off would tell what it has left.
+		view.Options[q.Default].Default, q.Default = false, 0
+	}
 }
 
 // oddsAfter runs the command on from an option, so that what was declared with it counts too.

@@ -88,7 +88,7 @@ func printPrompts(w io.Writer, prompts []campaign.PromptView) {
 
 func printQuestion(w io.Writer, p campaign.PromptView) {
 	q := *p.Question
-	printWrapped(w, "  ? ", "    ", joinWords(": ", p.For, strings.TrimPrefix(questionInWords(q), p.For+": ")))
+	printWrapped(w, "  ? ", "    ", joinWords(": ", when(!strings.HasPrefix(q.Label, p.For), p.For), questionInWords(q)))
 	if q.IsRoll() {
 		printWrapped(w, "    ", "    ", styledIfAny(faint, bandsInWords(q.Bands)))
 	} else {

@@ -90,7 +90,8 @@ func loadRows(p campaign.PackView) [][]string {
 		room = blood.Render(fmt.Sprintf("%d over %d", p.Over, p.Load.Slots))
 	}
 	words := joinWords(", ", room, when(p.Load.Tired > 0, fmt.Sprintf("%d %s", p.Load.Tired, p.Burden)), p.Pace,
-		when(p.Bearer != "", "on "+p.Bearer), when(len(p.Carries) > 0, "carries "+strings.Join(p.Carries, ", ")))
+		when(p.Rides != "" && p.Bearer != "", "on "+p.Bearer), when(p.Pulls != "" && p.Bearer != "", "pulls "+p.Bearer),
+		when(len(p.Carries) > 0, "with "+strings.Join(p.Carries, ", ")))
 	if p.Load.Slots+p.Over <= mostSlotsDrawn {
 		words = strings.Repeat("■", p.Load.Items+p.Load.Coins+p.Load.Carried) + strings.Repeat("×", p.Load.Tired) + strings.Repeat("□", p.Free) + " " + words
 	}

@@ -103,7 +103,7 @@ func woundsInWords(c campaign.CreatureView) (lines []string) {
 			line += " (for good)"
 		}
 		if wound.Heals != nil {
-			line += faint.Render(" → " + wound.Heals.When)
+			line += faint.Render(" → " + joinWords(" ", when(wound.Permanent, "closes"), wound.Heals.When))
 		}
 		lines = append(lines, faint.Render(fmt.Sprintf("wound %d ", wound.ID))+line)
 	}
