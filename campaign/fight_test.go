@@ -70,7 +70,7 @@ func TestAnOpenBlowKeepsItsRoundAndItsWeaponWhileTheFightGoesOn(t *testing.T) {
 
 func TestShockCostsOneGo(t *testing.T) {
 	tb := sit(t, "ip")
-	shock := campaign.Ruling{Who: "pell", Track: "shock", Value: "in shock"}
+	shock := campaign.Ruling{Who: "pell", Track: "Goes of shock", Value: "1"}
 	e := tb.do(against(goblins(1)), shock, hit("pell", "goblin"))
 	equal(t, e.Title.For(campaign.TV), "Pell loses this go")
 	tb.refused(campaign.Referee, hit("pell", "goblin"), campaign.Impossible, "lost this go")
@@ -81,7 +81,7 @@ func TestShockCostsOneGo(t *testing.T) {
 func TestShockAfterOnesGoCostsTheNext(t *testing.T) {
 	tb := sit(t, "ip")
 	tb.do(against(goblins(1)), campaign.Attack{Who: "pell", Target: "goblin", Outcome: "miss"})
-	tb.do(campaign.Ruling{Who: "pell", Track: "shock", Value: "1"}, campaign.NextRound{})
+	tb.do(campaign.Ruling{Who: "pell", Track: "Goes of shock", Value: "1"}, campaign.NextRound{})
 	equal(t, tb.view().Fight.Sides[0].Members[2].CanAct, false)
 }
 

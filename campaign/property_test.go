@@ -43,7 +43,7 @@ var likelyValues = map[string][]string{
 	"rules": {"hp", "soak", "qualitative", "ip", "locations", "called"}, "weapon": {"dagger", "maul"}, "kind": {"fire", "piercing"},
 	"for": {"30 minutes", "1d6 days", "3 weeks"}, "left": {"2 days"}, "timer": {"die", "ip", "bleed-out", "heal-head", "wound-1"},
 	"damage": {"1d6", "3"}, "points": {"1d6", "2"}, "severity": {"light", "serious", "lethal"}, "remedy": {"wound", "ip", "cure-1"},
-	"track": {"HP", "IP", "Wounds", "Hit Dice", "head", "Hampered", "Shock", "Serious wounds"}, "value": {"0", "1", "2", "-1"},
+	"track": {"HP", "IP", "Wounds", "Hit Dice", "head", "Hampered", "Goes of shock", "Serious wounds"}, "value": {"0", "1", "2", "-1"},
 	"place": {"head", "left-leg"}, "aim": {"head", "torso"}, "parts": {"left-leg"}, "notes": {secret},
 }
 
