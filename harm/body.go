@@ -42,7 +42,7 @@ func (w Wound) Title() string {
 	if w.Place == "" {
 		return w.Name
 	}
-	return w.Name + " (" + w.Place + ")"
+	return w.Name + " (" + sheet.SpokenPlace(w.Place) + ")"
 }
 
 // Fresh returns an unharmed body.

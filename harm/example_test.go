@@ -33,5 +33,5 @@ func ExampleInflict() {
 	for _, timer := range harm.Timers(system, climber, body) {
 		fmt.Println(timer.Label, "in", timer.Span)
 	}
-	// Output: Injured (left-leg) heals in 2d6 weeks
+	// Output: Injured (left leg) heals in 2d6 weeks
 }

@@ -28,6 +28,19 @@ var PartNames = []string{"weapon-arm", "off-arm", "right-leg", "left-leg", "tors
 
 func (p Part) String() string { return PartNames[p] }
 
+// Spoken returns the part's name as a sentence has it: "left leg".
+func (p Part) Spoken() string { return spokenParts[p] }
+
+var spokenParts = [...]string{"weapon arm", "off arm", "right leg", "left leg", "torso", "head"}
+
+// SpokenPlace is [Part.Spoken] for a place that may also be a weak spot, which keeps its spelling.
+func SpokenPlace(place string) string {
+	if part := slices.Index(PartNames, place); part >= 0 {
+		return Part(part).Spoken()
+	}
+	return place
+}
+
 // MarshalText writes the part's name.
 func (p Part) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 

@@ -40,6 +40,7 @@
   notes: Never fights on a floor that it has not tampered with.
 - name: Goblin
   hd: 1-1
+  mook: true
   armor: leather
   shield: true
   weapon: spear

@@ -33,7 +33,7 @@ func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
 	place := &places[ask.Choose(chance.Choice{Label: "Aim where?", Owner: b.Attacker.ID, Options: places, Default: s.habitualAim(b, places)})]
 	shot := s.Shot(b.Victim.Sheet, *place)
 	if b.Story != nil {
-		b.Varyf(aims, &b.Attacker, *place)
+		b.Varyf(aims, &b.Attacker, sheet.SpokenPlace(*place))
 	}
 	roll := chance.Roll{Label: "called shot", Owner: b.Attacker.ID, Dice: dice.Of(1, 20), Scale: s.scale(b, shot)}
 	landed := result(ask.Roll(roll))
@@ -70,7 +70,7 @@ func (s *System) scale(b *harm.Blow, shot Shot) chance.Scale {
 func (s *System) land(ask chance.Asker, b *harm.Blow, place string, shot Shot, landed result) {
 	victim, effect := &b.Victim, shot.effect(landed)
 	if b.Story != nil {
-		b.Sayf("A %s to %s's %s.", landed, victim, place)
+		b.Sayf("A %s to %s's %s.", landed, victim, sheet.SpokenPlace(place))
 	}
 	if effect == DownOrHamper {
 		effect = Hamper

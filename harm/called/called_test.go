@@ -2,6 +2,7 @@ package called_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/scarbook/scarbook/harm"
@@ -61,7 +62,7 @@ func TestWhatEachResultDoesToEachPart(t *testing.T) {
 		for i, result := range []string{"graze", "hit", "critical"} {
 			if victim := bout.Creature("weak_spots: [gap]"); effects[i] != "" {
 				bout.Creature("").Strike(victim, place+","+result, result)
-				victim.Is(fmt.Sprintf(effects[i], result+" ("+place+")"))
+				victim.Is(fmt.Sprintf(effects[i], result+" ("+strings.ReplaceAll(place, "-", " ")+")"))
 			}
 		}
 	}
@@ -79,10 +80,10 @@ func TestTheHamperedKeepTheWorseResultAndGoDownIfHamperedAgain(t *testing.T) {
 	victim.Strike(bout.Creature(""), "torso, 9, 1", "graze")
 	victim.Strike(bout.Creature(""), "torso, 9, 11", harm.Miss) // the higher die is the worse result
 	attacker.Strike(victim, "weapon-arm, hit", "hit")
-	victim.Awaits("gets up in 1 turn", "graze (head) heals in 3 days", "hit (weapon-arm) heals in 4 weeks")
+	victim.Awaits("gets up in 1 turn", "graze (head) heals in 3 days", "hit (weapon arm) heals in 4 weeks")
 	victim.Then("gets up", "graze (head) heals")
-	victim.Is("standing; hit (weapon-arm); hampered")
-	victim.Then("hit (weapon-arm) heals")
+	victim.Is("standing; hit (weapon arm); hampered")
+	victim.Then("hit (weapon arm) heals")
 	victim.Is("standing; unhurt")
 }
 

@@ -38,7 +38,7 @@ func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
 	}
 	hit.aim = ask.Choose(chance.Choice{Label: "Aim?", Owner: me.ID, Options: aims, Default: habitualAim(me)}) - 1
 	if hit.aim != anywhere {
-		b.Sayf("%s aims at the %s.", me, sheet.Part(hit.aim))
+		b.Sayf("%s aims at the %s.", me, spoken(hit.aim))
 	}
 	if s.Hits(ask, b, s.RolledAC, b.ExtraDice(hit.aim != anywhere || armsHinder(&me.State, b.Weapon))) {
 		s.land(ask, b, hit)
@@ -125,7 +125,7 @@ func (s *System) harmPart(ask chance.Asker, b *harm.Blow, part sheet.Part, outri
 	}
 	victim.Set(Flesh(part), flesh)
 	b.Verdict = fleshWords[flesh]
-	b.Sayf("%s's %s is %s.", victim, part, fleshWord(flesh))
+	b.Sayf("%s's %s is %s.", victim, spoken(part), fleshWord(flesh))
 	b.Wound(woundOn(part, flesh))
 	return maims
 }
@@ -167,3 +167,8 @@ func (s *System) rollForDeath(ask chance.Asker, b *harm.Blow, maimed parts, befo
 	b.Victim.Scarred = true
 	b.Fell(harm.Dying)
 }
+
+// spoken prints a part as words. Unlike a string, it costs nothing to pass to a story that nobody reads.
+type spoken sheet.Part
+
+func (p spoken) String() string { return sheet.Part(p).Spoken() }

@@ -15,7 +15,7 @@ func (s *System) Convert(c *sheet.Sheet) []harm.Stat {
 		switch grade := c.Wears(part); {
 		case grade == sheet.NoArmor:
 		case !c.Armor.IsSet():
-			pieces = append(pieces, fmt.Sprintf("%s on the %s", grade, part))
+			pieces = append(pieces, fmt.Sprintf("%s on the %s", grade, part.Spoken()))
 		case part == sheet.Torso:
 			pieces = append(pieces, string(grade)+" all over")
 		}

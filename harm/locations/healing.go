@@ -51,9 +51,9 @@ func (*System) Remedies(_ *sheet.Sheet, b harm.Body) []harm.Remedy {
 	}
 	for _, part := range sheet.Parts {
 		if b.Has(Flesh(part)) {
-			remedies = append(remedies, harm.Remedy{Key: "cure-" + part.String(), Label: "Heal the " + part.String(), Means: harm.ByMagic, Apply: restore(part)})
+			remedies = append(remedies, harm.Remedy{Key: "cure-" + part.String(), Label: "Heal the " + part.Spoken(), Means: harm.ByMagic, Apply: restore(part)})
 		}
-		mend("mend-"+part.String(), "Mend the "+part.String()+" armour", Shattered(part))
+		mend("mend-"+part.String(), "Mend the "+part.Spoken()+" armour", Shattered(part))
 	}
 	mend("mend-shield", "Mend the shield", ShieldShattered)
 	return remedies
@@ -68,10 +68,10 @@ func (*System) Draw(c *sheet.Sheet, b harm.Body) harm.Picture {
 		if b.Has(Flesh(part)) {
 			wound := woundOn(part, flesh(b, part))
 			limb.Harm, limb.Word = wound.Severity, wound.Name
-			notes = append(notes, part.String()+" "+wound.Name)
+			notes = append(notes, part.Spoken()+" "+wound.Name)
 		}
 		if limb.Broken {
-			notes = append(notes, part.String()+" armour shattered")
+			notes = append(notes, part.Spoken()+" armour shattered")
 		}
 		picture.Figure, picture.Toll = append(picture.Figure, limb), max(picture.Toll, min(limb.Harm, sheet.Lethal))
 	}

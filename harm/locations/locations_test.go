@@ -13,7 +13,7 @@ import (
 
 func TestAHitLandsByD6AndInjures(t *testing.T) {
 	bout := harmtest.NewBout(t, locations.New, "")
-	for i, part := range []string{"weapon-arm", "off-arm", "right-leg", "left-leg", "torso", "head"} {
+	for i, part := range []string{"weapon arm", "off arm", "right leg", "left leg", "torso", "head"} {
 		victim := bout.Creature("ac: 20")
 		bout.Creature("").Strike(victim, fmt.Sprint("10, ", i+1), "Injured")
 		victim.Awaits("Injured (" + part + ") heals in 2d6 weeks")
@@ -78,11 +78,11 @@ func TestAMaimingBleedsScarsAndCanBeHitAgain(t *testing.T) {
 	victim := bout.Creature("")
 	bout.Creature("weapon: {maim: true}").Strike(victim, "hit, 3, 3", "dying")
 	victim.Awaits("bleeds out in 1 turn")
-	victim.Then("Tend", "Maimed (right-leg) closes")
+	victim.Then("Tend", "Maimed (right leg) closes")
 	victim.Awaits()
-	victim.Is("standing; scarred; right-leg Maimed")
+	victim.Is("standing; scarred; right leg Maimed")
 	bout.Creature("").Strike(victim, "hit, 3, 3", "dying")
-	victim.Then("Heal the right-leg")
+	victim.Then("Heal the right leg")
 	victim.Is("standing; unhurt")
 }
 
@@ -124,7 +124,7 @@ func TestSeveralPartsDifferAndEachMaimedLimbRollsCountingThemAll(t *testing.T) {
 	bout := harmtest.NewBout(t, locations.New, "")
 	victim := bout.Creature("")
 	bout.Creature("weapon: {parts: 3}").Strike(victim, "torso, hit, 5, 2", "Injured")
-	victim.Is("standing; off-arm Injured, torso Injured, head Injured")
+	victim.Is("standing; off arm Injured, torso Injured, head Injured")
 	brute := bout.Creature("weapon: {parts: 2, maim: true}")
 	brute.Strike(bout.Creature(""), "hit, 3, 3, 1, 1", "dying")
 	brute.Strike(bout.Creature(""), "hit, 3, 3, 1, 2", "dead")

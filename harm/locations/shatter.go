@@ -41,9 +41,9 @@ func (s *System) shatters(ask chance.Asker, b *harm.Blow, part sheet.Part, maims
 		return false
 	}
 	if maims {
-		b.Sayf("The blow would Maim %s's %s.", victim, part)
+		b.Sayf("The blow would Maim %s's %s.", victim, spoken(part))
 	} else {
-		b.Sayf("The blow would Injure %s's %s.", victim, part)
+		b.Sayf("The blow would Injure %s's %s.", victim, spoken(part))
 	}
 	if wantsToShatter(victim, maims) {
 		choice.Default = 1
