@@ -11,6 +11,7 @@ var suites = []suite{
 	{"simulate", benchSimulate},
 	{"odds", benchOdds},
 	{"server", benchServer},
+	{"pages", benchPages},
 	{"store", benchLongLog},
 	{"between", benchBetween},
 	{"import", benchImport},
