@@ -25,11 +25,23 @@ func (c *Campaign) Bestiary(v Viewer, search string) []BestiaryEntry {
 	if !v.Referee {
 		return nil
 	}
-	c.shelf.once.Do(func() { c.shelf.entries = searchAmong(c.look(v).bestiary(), "") })
 	if search == "" {
-		return slices.Clone(c.shelf.entries)
+		return slices.Clone(c.shelved())
 	}
-	return searchAmong(c.shelf.entries, search)
+	return searchAmong(c.shelved(), search)
+}
+
+// BestiarySize counts the monsters that [Campaign.Bestiary] would return, without copying them.
+func (c *Campaign) BestiarySize(v Viewer) int {
+	if !v.Referee {
+		return 0
+	}
+	return len(c.shelved())
+}
+
+func (c *Campaign) shelved() []BestiaryEntry {
+	c.shelf.once.Do(func() { c.shelf.entries = searchAmong(c.look(Referee).bestiary(), "") })
+	return c.shelf.entries
 }
 
 // shelf is the whole bestiary in order, kept until a monster or the rules change: pages list it after every tap.

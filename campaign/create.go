@@ -62,9 +62,6 @@ func (c Create) run(t *tx) error {
 	headers.put(t, "", header{Format: FormatVersion, Name: name})
 	rulesInForce.put(t, "", rules)
 	clocks.put(t, "", dawn)
-	for _, misfit := range rules.Misfits() {
-		t.warnf("%s", misfit)
-	}
 	if c.Example {
 		return t.addExampleParty()
 	}

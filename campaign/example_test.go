@@ -35,6 +35,6 @@ func Example() {
 	// Shape 5 attacks Maud (spear)
 	// where it lands
 	// Shape 5 attacks Maud: Injured
-	// left-leg Injured
+	// left leg Injured
 	// unhurt
 }

@@ -39,7 +39,7 @@ func TestWoundsOutlastAFightAndTheBestiaryIsUntouched(t *testing.T) {
 	tb := sit(t, "locations")
 	tb.do(against(goblins(1)), hit("goblin", "maud"), face(4), hit("pell", "goblin"), face(1))
 	tb.do(campaign.EditCharacter{Who: "goblin", Set: map[string]string{"attack": "9"}}, campaign.EndFight{}, against(goblins(1)))
-	equal(t, tb.who("maud").Picture.Summary, "left-leg Injured")
+	equal(t, tb.who("maud").Picture.Summary, "left leg Injured")
 	equal(t, tb.who("goblin").Picture.Summary, "unhurt")
 	equal(t, tb.who("goblin").Sheet.Attack, 0)
 }
@@ -124,7 +124,7 @@ func TestAFoeWhoGetsAwayCanBeMetAgainWithHisWounds(t *testing.T) {
 	tb := sit(t, "locations")
 	tb.do(against(campaign.Foes{Monster: "ogre"}), hit("pell", "ogre"), face(3), campaign.PrepareFight{Name: "Revenge"})
 	tb.do(campaign.SetSide{Fight: "revenge", Join: refs("ogre")}, campaign.CloseFight{}, campaign.StartFight{Fight: "revenge"})
-	equal(t, tb.who("ogre").Picture.Summary, "right-leg Injured")
+	equal(t, tb.who("ogre").Picture.Summary, "right leg Injured")
 }
 
 func TestACheckFeelsTheWoundsOfThePartsThatItUses(t *testing.T) {

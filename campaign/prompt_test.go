@@ -71,9 +71,9 @@ func TestBlowsOnOneFighterQueueWhileOthersGoOn(t *testing.T) {
 	equal(t, queued.Queued, true)
 	tb.refused(campaign.Referee, campaign.Answer{Prompt: queued.ID, Faces: []int{1}}, campaign.BadInput, "earlier")
 	tb.do(campaign.Answer{Prompt: tb.do(hit("goblin 3", "pell")).Prompt, Faces: []int{1}})
-	equal(t, tb.who("pell").Picture.Summary, "weapon-arm Injured")
+	equal(t, tb.who("pell").Picture.Summary, "weapon arm Injured")
 	tb.do(face(3), face(4))
-	equal(t, tb.who("maud").Picture.Summary, "right-leg Injured, left-leg Injured")
+	equal(t, tb.who("maud").Picture.Summary, "right leg Injured, left leg Injured")
 }
 
 func TestABlowWhoseInputsChangeIsAskedAgainWithTheSameDice(t *testing.T) {

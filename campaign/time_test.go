@@ -37,11 +37,11 @@ func TestAfterAYearTheMaimedLegIsStillMaimedUntilItIsGrafted(t *testing.T) {
 	tb := maimMaud(t)
 	tb.must(campaign.Request{Who: tb.player("pell"), Command: campaign.Tend{}})
 	tb.roll(skip(1, clock.Year))
-	equal(t, tb.who("maud").Picture.Summary, "left-leg Maimed")
+	equal(t, tb.who("maud").Picture.Summary, "left leg Maimed")
 	equal(t, tb.who("maud").Condition, harm.Standing)
 	tb.do(campaign.SetMark{Who: "maud", Place: "Left leg", Text: "a goat's leg", Restores: true})
 	equal(t, tb.who("maud").Picture.Summary, "unhurt")
-	equal(t, tb.who("maud").Marks[0].String(), "a goat's leg (left-leg)")
+	equal(t, tb.who("maud").Marks[0].String(), "a goat's leg (left leg)")
 }
 
 func TestAnOwedRollIsAskedForOnlyWhenItCouldMatterAndCountsFromTheBlow(t *testing.T) {

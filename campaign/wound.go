@@ -200,7 +200,7 @@ func (m Mark) String() string {
 	if m.Place == "" {
 		return m.Text
 	}
-	return m.Text + " (" + m.Place + ")"
+	return m.Text + " (" + sheet.SpokenPlace(m.Place) + ")"
 }
 
 // restore makes one place on a body whole.

@@ -21,14 +21,10 @@ func (r *Rules) Misfits() (misfits []string) {
 		applies bool
 		says    string
 	}{
-		{!hasHP && exhaustion, fmt.Sprintf("%q has no hit points, so %s rest only clears exhaustion; wounds heal on their own dates.", title, r.Rest.Rule)},
+		{!hasHP && exhaustion, fmt.Sprintf("%q has no hit points, so a night's sleep only clears exhaustion; wounds heal on their own dates.", title)},
 		{!hasHP && !exhaustion, fmt.Sprintf("%q has no hit points and this campaign has no exhaustion, so rest dice and camp conditions change nothing.", title)},
 		{hasHP && resty && points.RestLevel(&sheet.Sheet{Level: new(0)}) == 0, fmt.Sprintf("Under %q a creature of level 0 has no hit points for sleep to restore.", title)},
-		{hasHP && resty && r.Rest.HPCap == 0, "Resty rest knows no maximum, so a good night can leave a character with more hit points than the sheet's; hp_cap sets a limit."},
 		{!resty && r.Rest.HPCap > 0, "hp_cap limits only resty rest; classic rest stops at each character's own maximum."},
-		{exhaustion, "Exhaustion is counted by the hour and not by terrain, so the Fatigue of hexes, mounts and vehicles is not charged, and what a chase costs takes nights to clear."},
-		{fatigue, "Fatigue is on another scale than exhaustion, so stunts, rivers and long days cost nothing, and hours of rest clear it rather than rest dice."},
-		{!exhaustion && !fatigue, "With no burden rule nobody tires: hexes only take time, and chases and stunts cost nothing."},
 		{fatigue && r.Travel.Reading == travel.Literal, "Read literally, a riding horse takes damage from its third grassland hex, which will kill an ordinary one, and a wagon must rest two days for each hex."},
 		{fatigue && !r.System.About().Terms.Damage, fmt.Sprintf("%q does not count damage, so a horse ridden past its limit takes a light hurt in that system's terms for each such hex.", title)},
 	} {

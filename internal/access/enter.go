@@ -89,6 +89,7 @@ func (g *Gate) Pick(visitor Visitor, creature string) (store.Link, error) {
 	if !visitor.Guest && !visitor.Viewer.Runs(campaign.ID(creature)) {
 		return store.Link{}, input.Errorf("your link does not let you pick a character: open the referee's join link first")
 	}
+	defer visitor.Table.Nudge()
 	return g.Invite(visitor.Table.ID, store.PlayerLink, creature)
 }
 

@@ -74,6 +74,14 @@ func (t *Table) Changes(ctx context.Context) iter.Seq[*campaign.Campaign] {
 	}
 }
 
+// Nudge has [Table.Changes] yield again, for news that is not in the campaign: who is at the table.
+func (t *Table) Nudge() {
+	t.writing.Lock()
+	defer t.writing.Unlock()
+	now := t.present.Load()
+	t.publish(now.state, now.deleted)
+}
+
 // Do judges a request against the present state, and returns its entry once that is on disk.
 // A request whose sender has used its ID before is a retry: it changes nothing, and gives the first entry.
 // Without dice of its own, the request gets fresh ones.

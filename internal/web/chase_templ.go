@@ -100,7 +100,7 @@ func chaseView(p *page, plan chasePlan) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = menu(control{Name: "monster", Label: "From the bestiary", Value: plan.Monster}, orBlank("—", p.monsterChoices())).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = monsterField(p, control{Name: "monster", Label: "From the bestiary", Value: plan.Monster, Placeholder: "—"}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -45,7 +45,7 @@ func counter(name, label string, value, least, most int) control {
 	return control{Name: name, Label: label, Value: strconv.Itoa(value), Min: strconv.Itoa(least), Max: strconv.Itoa(most)}
 }
 
-var initialisms = map[string]string{"hp": "HP", "ip": "IP", "hd": "Hit Dice", "ac": "AC", "ip_bonus_dice": "IP bonus dice", "armor": "Armour"}
+var initialisms = map[string]string{"hp": "HP", "ip": "IP", "hd": "Hit Dice", "ac": "AC", "ip_bonus_dice": "IP bonus dice", "armor": "Armour", "con": "Constitution", "str": "Strength"}
 
 // controlFor describes a tagged field. prefix is the path to its struct, such as "sheet.".
 func controlFor(prefix string, f input.Field) control {

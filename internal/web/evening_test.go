@@ -12,7 +12,7 @@ import (
 )
 
 // evening is one whole sitting: a referee's laptop, and the phones of Brannoc's and Maud's players.
-// Taps are counted from the page that a step belongs to, except where a step says otherwise.
+// Taps are counted from where the last step ended, except that goTo opens a page for nothing.
 type evening struct {
 	*game
 	browser             *browsertest.Browser
@@ -77,8 +77,9 @@ func (e *evening) arrive() {
 		return phone
 	}
 	e.brann, e.maud = join("Brannoc"), join("Maud")
-	e.laptop.Go(e.url("/recap"))
-	e.laptop.Sees("day 1, 06:00")
+	e.laptop.In("At the table").Sees("Brannoc", "Maud")
+	e.laptop.Go(e.url(""))
+	e.laptop.Sees("Day 1, 06:00")
 	e.laptop.In("Maud").Sees("slots free")
 }
 
@@ -92,7 +93,6 @@ func (e *evening) travel() {
 	p.In("The next hex").Tap("Forest")
 	e.took("a forest hex", 1)
 	e.brann.Sees("4 Fatigue")
-	goTo(p, "Packs", "")
 	p.In("Brannoc's pack").Tap("bedroll", "To Mule")
 	e.took("handing an item to the mule", 2)
 	e.brann.In("Brannoc's pack").Lacks("bedroll")
@@ -186,8 +186,7 @@ func (e *evening) rout() {
 
 func (e *evening) chase() {
 	p := e.laptop
-	goTo(p, "Road", "Chase")
-	p.Tap("90′")
+	p.In("A chase").Tap("90′")
 	p.Sees("10 to escape, 9 to lead it")
 	p.In("Pell").Tap("Escape: drop")
 	p.Tap("Run")
@@ -202,8 +201,7 @@ func (e *evening) town() {
 	e.took("three weeks in town, from the road", 3)
 	e.maud.Sees("Day 23", "Maimed")
 
-	goTo(p, "Table", "")
-	p.Tap("Maud")
+	p.In("The wounded").Tap("Maud")
 	p.Fill("A graft", "a goat's leg")
 	p.In("A graft").Tap("left leg", "Graft it")
 	e.took("a grafted leg", 3)

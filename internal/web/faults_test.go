@@ -75,7 +75,7 @@ func TestAPhoneThatWakesCatchesUpAndOverwritesNothing(t *testing.T) {
 	p := b.Open(browsertest.Phone, line.via(g.link(store.PlayerLink, "Pell")))
 	tv := b.Open(browsertest.TV, g.link(store.TVLink, ""))
 	p.Tap("Edit the sheet")
-	p.Fill("Move", "90")
+	p.Fill("Strength", "2")
 	line.cut()
 	p.Sees("Out of touch")
 	g.do(campaign.EditCharacter{Who: "Pell", Set: map[string]string{"attack": "7"}}, fightWith("Ogre", 1))
@@ -84,7 +84,7 @@ func TestAPhoneThatWakesCatchesUpAndOverwritesNothing(t *testing.T) {
 	p.Lacks("Out of touch")
 	p.Tap("Save the sheet")
 	pell := g.creature("Pell").Sheet
-	same(t, "the referee's change and the player's", [2]int{pell.Attack, pell.Move}, [2]int{7, 90})
+	same(t, "the referee's change and the player's", [2]int{pell.Attack, pell.Str}, [2]int{7, 2})
 }
 
 func TestLiveUpdatesKeepWhatIsTypedAndWhatIsOpen(t *testing.T) {
@@ -163,7 +163,7 @@ func TestAMaimedLegIsStillMaimedAfterAYear(t *testing.T) {
 	p.In("Preview").Tap("Let it pass")
 	p.Sees("Day 366")
 	p.Tap("Party")
-	p.In("Maud").Sees("Maimed (left-leg)", "for good")
+	p.In("Maud").Sees("Maimed (left leg)", "for good")
 }
 
 func TestTenFoesEachGetTheirOwnHitPoints(t *testing.T) {

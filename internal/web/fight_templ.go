@@ -778,7 +778,7 @@ func fightTools(p *page, f *campaign.FightView) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = foeFields(p, "", true).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = foeFields(p, "", 1, true).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -18,7 +18,7 @@ var openings = map[string]struct {
 	"qualitative": {[]string{"piercing", "17."}, "serious wound"},
 	"ip":          {[]string{"17.", "1."}, "1 damage"},
 	"locations":   {[]string{"usual", "17.", "4."}, "Injured"},
-	"called":      {[]string{"weapon-arm", "8."}, "hampered"},
+	"called":      {[]string{"Weapon arm", "8."}, "hampered"},
 }
 
 func TestAFightInEachSystemSurvivesAnUndoAndARestart(t *testing.T) {
@@ -31,7 +31,7 @@ func TestAFightInEachSystemSurvivesAnUndoAndARestart(t *testing.T) {
 			p.In("How harm works").Tap(about.Title)
 			p.Tap("Start with the example party")
 			p.Fill("Monster", "Bugbear")
-			p.Tap("How many: one more", "Start")
+			p.Tap("How many: one less", "Start")
 			p.Sees("Round 1")
 
 			bugbear, question := p.In("Bugbear 1"), p.In("Question")

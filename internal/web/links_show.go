@@ -6,6 +6,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/internal/store"
 )
 
@@ -44,10 +45,13 @@ func linksShow(p *page) (templ.Component, error) {
 	return linksView(p, links), err
 }
 
-func linkRevoke(t *posted) error { return t.gate.Revoke(t.Table.ID, t.Form.Get("link")) }
+func linkRevoke(t *posted) error {
+	defer t.Table.Nudge()
+	return t.gate.Revoke(t.Table.ID, t.Form.Get("link"))
+}
 
 func seatShow(p *page) (templ.Component, error) {
-	return seatView(p, keep(p.Party, func(c campaign.CreatureView) bool { return c.Role == campaign.Character })), nil
+	return seatView(p, keep(p.Party, func(c campaign.CreatureView) bool { return c.Role == campaign.Character && c.Condition != harm.Dead })), nil
 }
 
 func seatTake(t *posted) error {

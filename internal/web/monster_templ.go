@@ -618,7 +618,7 @@ func monsterEditView(p *page, e *campaign.BestiaryEntry) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = sheetFields(p.Rules, &e.Sheet, true).Render(templ.WithChildren(ctx, templ_7745c5c3_Var25), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = sheetFields(p.Rules, &e.Sheet, campaign.Foe, true).Render(templ.WithChildren(ctx, templ_7745c5c3_Var25), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -346,7 +346,7 @@ func balancer(p *page, f *campaign.FightView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if f == nil {
-			templ_7745c5c3_Err = menu(control{Name: "foe", Label: "Foe", Value: "Goblin"}, p.monsterChoices()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = monsterField(p, control{Name: "foe", Label: "Foe", Value: "Goblin"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

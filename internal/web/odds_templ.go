@@ -416,7 +416,7 @@ func labSide(p *page, e *encounter.Encounter, s int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = menu(control{Name: add, Label: "Who"}, orBlank("A new character", p.monsterChoices())).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = monsterField(p, control{Name: add, Label: "Who", Placeholder: "A new character"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -138,9 +138,9 @@ func TestThePrepScreenSaysHowDeadlyAndBalances(t *testing.T) {
 	p.In("How deadly").Lacks("risky")
 	shots(p, "odds-prepared")
 	balance.Fill("Per cent", "10")
-	balance.Tap("Make it Goblin ×2")
+	balance.Tap("Make it Goblin ×6")
 	p.In("How deadly").Sees("risky")
-	if foes := g.view().Fights[0].Sides[1].Members; len(foes) != 2 {
+	if foes := g.view().Fights[0].Sides[1].Members; len(foes) != 6 {
 		t.Errorf("%d goblins are left", len(foes))
 	}
 }

@@ -151,7 +151,11 @@ func stripesOf(prospects []harm.Prospect) []stripe {
 func prospectsInWords(prospects []harm.Prospect) string {
 	parts := make([]string, len(prospects))
 	for i, p := range prospects {
-		parts[i] = p.Verdict + "\u00a0" + percent(p.P)
+		ending := p.Verdict
+		if p.Condition != harm.Standing && ending != p.Condition.String() {
+			ending += " and " + p.Condition.String()
+		}
+		parts[i] = ending + "\u00a0" + percent(p.P)
 	}
 	return strings.Join(parts, " · ")
 }

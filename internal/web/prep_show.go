@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/harm"
 )
 
 // prepShow lists the fights that are prepared or paused, or shows one of them.
@@ -18,15 +19,6 @@ func prepShow(p *page) (templ.Component, error) {
 		return prepView(p), nil
 	}
 	return encounterView(p, &p.Fights[at]), nil
-}
-
-// monsterChoices offers the bestiary in alphabetical order.
-func (p *page) monsterChoices() []choice {
-	var options []choice
-	for _, monster := range p.Campaign.Bestiary(p.Viewer, "") {
-		options = append(options, choice{monster.Name, monster.Name + " (" + rankOf(&monster.Sheet) + ")"})
-	}
-	return options
 }
 
 // muster counts a fight's foes by kind: "Goblin ×6, Ogre".
@@ -59,4 +51,10 @@ func unseenChoices(foes int) []choice {
 func surprising(start campaign.StartFight, side string) campaign.StartFight {
 	start.Surprised = []string{side}
 	return start
+}
+
+// fairCount is how many goblins a new fight offers: one fewer than the characters, who then usually win under every harm system.
+func (p *page) fairCount() int {
+	characters := keep(p.Party, func(c campaign.CreatureView) bool { return c.Role == campaign.Character && c.Condition == harm.Standing })
+	return max(1, len(characters)-1)
 }

@@ -56,11 +56,11 @@ func prepView(p *page) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = textInput(control{Name: "name", Label: "Name", Placeholder: "after its foes"}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textInput(control{Name: "name", Label: "Name", Placeholder: "Left blank, it is named after its foes"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = foeFields(p, "foes.0.", false).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = foeFields(p, "foes.0.", 1, false).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -103,7 +103,7 @@ func prepView(p *page) templ.Component {
 }
 
 // foeFields picks some copies of a monster.
-func foeFields(p *page, prefix string, anySide bool) templ.Component {
+func foeFields(p *page, prefix string, count int, anySide bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -124,11 +124,11 @@ func foeFields(p *page, prefix string, anySide bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = menu(control{Name: prefix + "monster", Label: "Monster", Value: "Goblin"}, p.monsterChoices()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = monsterField(p, control{Name: prefix + "monster", Label: "Monster", Value: "Goblin"}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = stepper(counter(prefix+"count", "How many", 1, 1, campaign.MaxFoes)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = stepper(counter(prefix+"count", "How many", count, 1, campaign.MaxFoes)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

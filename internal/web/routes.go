@@ -98,6 +98,7 @@ func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
 
 		{Pattern: "POST /c/{campaign}/import", Handler: s.action(monstersImport), MaxBody: statblock.MaxBytes},
 		{Pattern: "POST /c/{campaign}/monster", Handler: s.action(monsterSave)},
+		{Pattern: "GET /c/{campaign}/" + monsterNames, Handler: handler(monsterSuggest)},
 		{Pattern: "GET /c/{campaign}/bestiary.yaml", Handler: s.bestiaryDownload("bestiary.yaml", "application/yaml", statblock.WriteYAML)},
 		{Pattern: "GET /c/{campaign}/bestiary.csv", Handler: s.bestiaryDownload("bestiary.csv", "text/csv", statblock.WriteCSV)},
 		{Pattern: "POST /c/{campaign}/house-rules", Handler: s.action(rulesUpload), MaxBody: input.MaxYAMLBytes},

@@ -17,6 +17,17 @@ import (
 // leadingRules are the settings that are picked beside the harm system, since they may not fit with it.
 var leadingRules = []string{"rest", "burden"}
 
+// leadingWords introduces those settings, and each of their options, to someone who has not read the rules.
+var leadingWords = map[string]struct{ Title, Pitch string }{
+	"rest":       {Title: "How sleep heals"},
+	"resty":      {"Rest dice", "Roll a die a level, and keep the total if it beats your hit points. Comfort makes the die bigger, and there is no maximum."},
+	"classic":    {"Classic", "A night with a meal heals a die, up to your maximum. A safe haven heals all."},
+	"burden":     {Title: "How people tire"},
+	"exhaustion": {"Exhaustion", "Rivers, long days, stunts and chases fill slots in your pack, and sleep clears them. Terrain makes no difference."},
+	"fatigue":    {"Fatigue", "Every hex fills slots, by its terrain, and hours of rest clear them. For hexcrawls, mounts and wagons; stunts are free."},
+	"none":       {"Nobody tires", "Hexes only take time. Chases and stunts cost nothing."},
+}
+
 // ruleBook is what the house-rules page shows.
 type ruleBook struct {
 	picked  *houserules.Rules // as the form at the top has them, saved or not

@@ -106,7 +106,7 @@ func editView(p *page, c campaign.CreatureView) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = sheetFields(p.Rules, c.Sheet, p.isReferee()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = sheetFields(p.Rules, c.Sheet, c.Role, p.isReferee()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

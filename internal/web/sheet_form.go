@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
@@ -15,13 +16,21 @@ import (
 
 // The keys of a sheet by where its form shows them. Any other key goes under "More".
 var (
-	sheetBasics = []string{"name", "level", "hd", "hp", "attack", "save", "morale", "move"}
-	sheetApart  = []string{"weapon", "attacks", "armor", "shield", "ac", "size", "immune", "gear", "coins", "tactics", "notes"}
+	characterBasics = []string{"name", "level", "hp", "attack", "save", "con", "str", "fighter"}
+	monsterBasics   = []string{"name", "level", "hd", "hp", "attack", "save", "morale", "move"}
+	sheetApart      = []string{"weapon", "attacks", "armor", "shield", "ac", "size", "immune", "gear", "coins", "tactics", "notes"}
 )
 
-func sheetRest(s *sheet.Sheet) []input.Field {
+func basicsOf(role campaign.Role) []string {
+	if role == campaign.Character {
+		return characterBasics
+	}
+	return monsterBasics
+}
+
+func sheetRest(s *sheet.Sheet, role campaign.Role) []input.Field {
 	return slices.DeleteFunc(input.Fields(s), func(f input.Field) bool {
-		return slices.Contains(sheetBasics, f.Key) || slices.Contains(sheetApart, f.Key)
+		return slices.Contains(basicsOf(role), f.Key) || slices.Contains(sheetApart, f.Key)
 	})
 }
 
