@@ -174,7 +174,7 @@ func (EndFight) run(t *tx) error {
 			return err
 		}
 	}
-	t.titlef("End of %s", f.title())
+	t.titlef("%s", veil(f.Name+": the fight ends", "The fight ends"))
 	t.dropPrompts(f)
 	f.Status = Aftermath
 	fights.put(t, f.ID, f)
