@@ -55,6 +55,8 @@ func surprising(start campaign.StartFight, side string) campaign.StartFight {
 
 // fairCount is how many goblins a new fight offers: one fewer than the characters, who then usually win under every harm system.
 func (p *page) fairCount() int {
-	characters := keep(p.Party, func(c campaign.CreatureView) bool { return c.Role == campaign.Character && c.Condition == harm.Standing })
+	characters := keep(p.Party, func(c campaign.CreatureView) bool {
+		return c.Role == campaign.Character && c.Condition == harm.Standing
+	})
 	return max(1, len(characters)-1)
 }
