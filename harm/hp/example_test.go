@@ -1,0 +1,24 @@
+package hp_test
+
+import (
+	"fmt"
+
+	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/harm/hp"
+	"github.com/scarbook/scarbook/sheet"
+)
+
+// A knight, in this system's terms.
+func Example() {
+	system := hp.New(harm.NewCommon())
+	knight, _ := system.Resolve(sheet.Sheet{Level: new(3), Armor: &sheet.Armor{sheet.Torso: sheet.Plate}, Shield: true})
+	for _, stat := range system.Convert(&knight) {
+		fmt.Printf("%s: %s\n", stat.Label, stat.Value)
+	}
+	// Output:
+	// HD: 3
+	// HP: 3d8
+	// AC: 17
+	// To hit: +0
+	// Attacks: unarmed (1d2)
+}
