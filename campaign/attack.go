@@ -44,9 +44,8 @@ func (a Attack) run(t *tx) error {
 		return err
 	}
 	if a.Stunt {
-		if err := t.stunted(attacker); err != nil {
-			return err
-		}
+		t.sayf("%s adds a stunt.", attacker)
+		t.payForStunt(attacker)
 	}
 	blow.Attacker, blow.Victim = t.fighter(attacker), t.fighter(victim)
 	if blow.Weapon.Name != "" {
@@ -197,3 +196,4 @@ func (a Attack) declared(t *tx, blow *harm.Blow) func(chance.Question) (chance.A
 		return answer, err == nil
 	}
 }
+

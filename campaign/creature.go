@@ -86,7 +86,16 @@ func (t *tx) admit(c Creature) (Creature, error) {
 	c.ID, c.Order = t.newID(), t.order()
 	creatures.put(t, c.ID, c)
 	t.muster(c)
-	return c, t.joined(c)
+	t.outfit(c)
+	return c, nil
+}
+
+// outfit gives a newcomer its pack, and a follower that is an animal its place on the road.
+func (t *tx) outfit(c Creature) {
+	t.unpack(c)
+	if c.Role == Follower {
+		t.stable(c, c.Sheet.Name)
+	}
 }
 
 // MaxCreatures is how many creatures a campaign holds at once, with those of its prepared fights.
@@ -127,7 +136,7 @@ const (
 
 // dismiss removes a creature and all that is kept about it.
 func (t *tx) dismiss(c Creature) {
-	t.left(c)
+	t.strand(c.carrier())
 	if c.InParty() {
 		departures.put(t, ofParty, t.seq())
 	} else {

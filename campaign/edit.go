@@ -47,7 +47,8 @@ func (e EditCharacter) run(t *tx) error {
 	if after.InParty() && !before.InParty() {
 		t.titlef("%s joins the party", after)
 		t.changeSides(before)
-		return t.joined(after)
+		t.outfit(after)
+		return nil
 	}
 	keys := changedKeys(before.Sheet, after.Sheet)
 	if t.titlef("%s's sheet changed", after); !after.InParty() || len(keys) == 0 && t.who.Referee {
@@ -56,7 +57,8 @@ func (e EditCharacter) run(t *tx) error {
 	if len(keys) > 0 {
 		t.tallyf(after.ID, "Changed: %s.", input.List("and", keys))
 	}
-	return t.edited(after)
+	t.unpack(after)
+	return nil
 }
 
 func (e EditCharacter) sheet(t *tx, old sheet.Sheet) (sheet.Sheet, error) {
@@ -171,7 +173,8 @@ func (l LevelUp) run(t *tx) error {
 	creatures.put(t, c.ID, c)
 	t.setBody(c, body)
 	t.tallyf(c.ID, "Level %d: %s.", level, system.Draw(&c.Sheet, body).Summary)
-	return t.edited(c)
+	t.unpack(c)
+	return nil
 }
 
 const maxLevel = 100

@@ -194,3 +194,4 @@ func (t *tx) seat(who, on Ref, onTitle, offTitle string, field func(*travel.Role
 	wayfarers.put(t, c.ID, w)
 	return nil
 }
+

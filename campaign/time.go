@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"math"
+
 	"github.com/scarbook/scarbook/clock"
 	"github.com/scarbook/scarbook/input"
 )
@@ -115,4 +117,12 @@ func (t *tx) leaveFight(d clock.Duration) error {
 		t.discard(f)
 	}
 	return nil
+}
+
+// events lists what is due to happen, in any order. It must leave the draft as it is.
+func (t *tx) events() []event { return t.eventsBy(math.MaxInt64) }
+
+// eventsBy is events, and may leave out those that fall after some time.
+func (t *tx) eventsBy(horizon clock.Time) []event {
+	return append(append(t.bodyEvents(horizon), t.lightEvents()...), t.sleepEvents(horizon)...)
 }
