@@ -3,7 +3,10 @@ package clock
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
+
+	"github.com/scarbook/scarbook/input"
 )
 
 // Duration is a length of game time, in seconds.
@@ -29,13 +32,8 @@ var unitNames = map[Duration]string{
 
 // unitName returns the name of a unit, as it is written after count.
 func unitName(unit Duration, count string) string {
-	switch {
-	case count == "1":
-		return unitNames[unit]
-	case unit == Watch:
-		return "watches"
-	}
-	return unitNames[unit] + "s"
+	n, _ := strconv.Atoi(count) // dice are read as 0, which takes the plural
+	return input.Plural(n, unitNames[unit])
 }
 
 // String writes the length in everyday units: "2 weeks 3 days".

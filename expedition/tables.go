@@ -11,13 +11,6 @@ import (
 // Table is figures in words, for a terminal or a page. Its first row is the headings, of which the first is its title.
 type Table [][]string
 
-func chanceCell(p float64) string {
-	if p == 0 {
-		return "-"
-	}
-	return odds.Percent(p)
-}
-
 func meanCell(mean float64, places int) string {
 	if mean == 0 {
 		return "-"
@@ -29,7 +22,7 @@ func meanCell(mean float64, places int) string {
 func (r *Result) MemberTable() Table {
 	t := Table{{WhoComesHome.Title(), "home", "scarred", "missing", "dead", "days to heal"}}
 	for _, m := range r.Members {
-		t = append(t, []string{m.Name, chanceCell(m.Home), chanceCell(m.Scarred), chanceCell(m.Missing), chanceCell(m.Dead), meanCell(m.HealingDays, 1)})
+		t = append(t, []string{m.Name, odds.Cell(m.Home), odds.Cell(m.Scarred), odds.Cell(m.Missing), odds.Cell(m.Dead), meanCell(m.HealingDays, 1)})
 	}
 	return t
 }
@@ -41,7 +34,7 @@ const LegNote = "Trouble is a loss or turning back. Fights and losses are averag
 func (r *Result) LegTable() Table {
 	t := Table{{"Where it goes wrong", "reached", "fights", "losses", "first trouble"}}
 	for _, l := range r.Legs {
-		t = append(t, []string{l.Label, chanceCell(l.Reached), meanCell(l.Fights, 2), meanCell(l.Losses, 2), chanceCell(l.WentWrong)})
+		t = append(t, []string{l.Label, odds.Cell(l.Reached), meanCell(l.Fights, 2), meanCell(l.Losses, 2), odds.Cell(l.WentWrong)})
 	}
 	return t
 }
@@ -60,7 +53,7 @@ func (r *Result) Days() string {
 func (rs Results) Tables() []Table {
 	heading := func(s Subject) Table { return Table{rs.row(s.Title(), func(r *Result) string { return r.Rules })} }
 	chances := func(label string, of func(*Result) float64) []string {
-		return rs.row(label, func(r *Result) string { return chanceCell(of(r)) })
+		return rs.row(label, func(r *Result) string { return odds.Cell(of(r)) })
 	}
 	endings := append(heading(HowItEnds),
 		chances("Finished", func(r *Result) float64 { return r.Finished }),

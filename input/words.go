@@ -151,3 +151,16 @@ func Printable(text string) string {
 		return r
 	}, text)
 }
+
+// Plural returns a noun as it is written after a count: "slot", "slots", "hexes".
+func Plural(count int, noun string) string {
+	switch {
+	case count == 1:
+		return noun
+	case noun == "ox":
+		return "oxen"
+	case noun == "hex", noun == "watch":
+		return noun + "es"
+	}
+	return noun + "s"
+}

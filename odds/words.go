@@ -22,6 +22,14 @@ func Percent(p float64) string {
 	return strconv.FormatFloat(100*p, 'f', 1, 64) + "%"
 }
 
+// Cell is [Percent] for a table, in which a dash stands for what cannot happen.
+func Cell(p float64) string {
+	if p <= 0 {
+		return "-"
+	}
+	return Percent(p)
+}
+
 // Basis says in a line how the result was reached, and how far to trust it.
 func (r *Result) Basis() string {
 	if r.Method == Exact {

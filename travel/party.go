@@ -1,7 +1,6 @@
 package travel
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/scarbook/scarbook/burden"
@@ -90,19 +89,6 @@ func (s *Settings) teams(vehicle string) string {
 		teams = append(teams, Count(s.Vehicles[vehicle].Teams[animal], animal))
 	}
 	return input.List("or", teams)
-}
-
-// Count writes so many of a thing: "1 slot", "2 hexes".
-func Count(n int, thing string) string {
-	switch {
-	case n == 1:
-		return "1 " + thing
-	case thing == "ox":
-		return fmt.Sprintf("%d oxen", n)
-	case thing == "hex":
-		return fmt.Sprintf("%d hexes", n)
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }
 
 // Bearer returns the position of whoever takes the Fatigue for a traveller: itself, its mount or its vehicle.

@@ -66,3 +66,6 @@ func (s Saving) Outcome() string {
 	}
 	return "saves nothing"
 }
+
+// Count writes so many of a thing: "1 slot", "2 hexes".
+func Count(n int, thing string) string { return fmt.Sprint(n, " ", input.Plural(n, thing)) }

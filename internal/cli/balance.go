@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -66,15 +65,11 @@ Large fights are simulated fewer times, to keep it quick, unless you give --figh
 		if err != nil {
 			return err
 		}
-		ctx, stop := interruptible(cmd)
-		defer stop()
-		bar := newProgress("Simulating")
-		options.Progress = bar.show
-		answer, err := lab.Balance(ctx, sweep.Dial(e), target, options)
-		bar.clear()
-		if errors.Is(err, context.Canceled) {
-			return errInterrupted
-		} else if err != nil {
+		answer, err := withProgress(cmd, "Simulating", func(ctx context.Context, report func(done, all int64)) (*lab.Answer, error) {
+			options.Progress = report
+			return lab.Balance(ctx, sweep.Dial(e), target, options)
+		})
+		if err != nil {
 			return err
 		}
 		return show(term, answer, func(w io.Writer, a *lab.Answer) { printBalance(w, a, target.Measure) })

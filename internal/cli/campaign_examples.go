@@ -64,7 +64,7 @@ put-out "Pell's torch"`
 
 // otherExamples are of commands that need more setting up.
 const otherExamples = `import-monsters monsters.txt
-correct-guess ogre --key size --value large
+correct-guess ogre --key size --value giant
 remove-monsters goblin
 tend maud
 confirm-death maud

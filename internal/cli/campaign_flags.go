@@ -32,6 +32,11 @@ func addKeyFlags(cmd *cobra.Command, fields []input.Field) (flags []*keyFlag) {
 		if added := cmd.Flags().VarPF(flag, flag.name(), "", flag.usage()); flag.Type() == "bool" {
 			added.NoOptDefVal = "true"
 		}
+		if field.Key == "rules" {
+			completeFlag(cmd, flag.name(), systemNames)
+		} else if len(field.Options()) > 0 {
+			completeFlag(cmd, flag.name(), field.Options)
+		}
 		flags = append(flags, flag)
 	}
 	for _, field := range fields {

@@ -101,13 +101,6 @@ func printCampaigns(w io.Writer, report listReport) {
 	printColumns(w, "", rows)
 }
 
-func headings(words ...string) []string {
-	for i, word := range words {
-		words[i] = faint.Render(word)
-	}
-	return words
-}
-
 func (d *desk) newDelete() *cobra.Command {
 	return d.newSetDeleted(true, "Deleted %s. 'scarbook campaign undelete' brings it back.", &cobra.Command{
 		Use:     "delete NAME",

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"io"
 	"reflect"
 	"strings"
@@ -54,7 +53,7 @@ func (d *desk) newKeyed(spec campaign.Spec) *order {
 	cmd.Flags().SortFlags = false
 	o := &order{desk: d, spec: spec, cmd: cmd, flags: addKeyFlags(cmd, input.Fields(spec.New()))}
 	cmd.Use = spec.Name + operandsInUse(o.flags)
-	cmd.Example = "  scarbook campaign " + cmp.Or(orderExample(spec.Name), cmd.Use)
+	cmd.Example = "  scarbook campaign " + orderExample(spec.Name)
 	for _, flag := range o.flags {
 		if flag.Type() == "KEYS" {
 			cmd.Long = spec.Summary + "\n\n" + keysHelp

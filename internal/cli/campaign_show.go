@@ -123,14 +123,6 @@ func fightHeading(f campaign.FightView) string {
 	return fmt.Sprintf("%s: round %d", f.Name, f.Round)
 }
 
-// when returns a word if a thing is so, for joinWords.
-func when(so bool, word string) string {
-	if so {
-		return word
-	}
-	return ""
-}
-
 func fightRows(f campaign.FightView) (rows [][]string) {
 	for _, side := range f.Sides {
 		heading := side.Name + when(side.Surprised && f.Round == 0, " (surprised)")

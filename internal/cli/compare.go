@@ -98,15 +98,10 @@ func (f *studyFlags) run(variants []lab.Variant) error {
 	if err != nil {
 		return input.At(err, "--vary")
 	}
-	ctx, stop := interruptible(f.cmd)
-	defer stop()
-	bar := newProgress("Comparing")
-	options.Progress = bar.show
-	study, err := lab.Compare(ctx, variants, sweep, lab.Options{Options: options})
-	bar.clear()
-	if errors.Is(err, context.Canceled) {
-		err = errInterrupted
-	}
+	study, err := withProgress(f.cmd, "Comparing", func(ctx context.Context, report func(done, all int64)) (*lab.Study, error) {
+		options.Progress = report
+		return lab.Compare(ctx, variants, sweep, lab.Options{Options: options})
+	})
 	if study == nil {
 		return err
 	}

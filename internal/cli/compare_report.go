@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
-
-	"charm.land/lipgloss/v2"
 
 	"github.com/scarbook/scarbook/lab"
 )
@@ -84,24 +81,4 @@ func printPoints(w io.Writer, vary string, points []lab.Point, measures []lab.Me
 		rows = append(rows, row)
 	}
 	printFigures(w, rows)
-}
-
-// printFigures prints a table under a faint header: labels on the left, and the rest flush right.
-func printFigures(w io.Writer, rows [][]string) {
-	widths := make([]int, len(rows[0]))
-	for _, row := range rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], lipgloss.Width(cell), len("100.0%"))
-		}
-	}
-	for r, row := range rows {
-		line := padded(row[0], widths[0])
-		for i, cell := range row[1:] {
-			line += strings.Repeat(" ", 2+widths[i+1]-lipgloss.Width(cell)) + cell
-		}
-		if line = strings.TrimRight(line, " "); r == 0 {
-			line = faint.Render(line)
-		}
-		fmt.Fprintln(w, line)
-	}
 }

@@ -24,6 +24,7 @@ func addVariants(cmd *cobra.Command, term *terminal) *variantFlags {
 	f := &variantFlags{ruleFlags: ruleFlags{term: term}}
 	f.addBestiary(cmd)
 	cmd.Flags().StringSliceVar(&f.systems, "rules", nil, "only these harm `SYSTEMS`, such as hp,soak (default: all)")
+	completeFlag(cmd, "rules", systemNames)
 	cmd.Flags().StringArrayVar(&f.houseFiles, "house-rules", nil, "take settings and tables from `FILE`; give it twice to compare two")
 	return f
 }

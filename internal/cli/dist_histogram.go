@@ -9,7 +9,6 @@ import (
 )
 
 const (
-	histogramWidth = 24
 	histogramRows  = 100    // more totals than this share rows
 	histogramBands = 40     // at most, when they do
 	histogramTail  = 0.0001 // the totals at either end that come to less than this share one row
@@ -102,11 +101,6 @@ func roundStep(least float64) int {
 			}
 		}
 	}
-}
-
-func histogramBar(share float64) string {
-	eighths := int(math.Round(share * histogramWidth * 8))
-	return strings.Repeat("█", eighths/8) + [...]string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
 }
 
 // finePercent never rounds what is possible to 0%, nor what is not certain to 100%.

@@ -15,10 +15,11 @@ type exampleList struct {
 
 func newExample(term *terminal) *cobra.Command {
 	return &cobra.Command{
-		Use:     "example [NAME]",
-		Short:   "Print a starter file, or list them",
-		Example: "  scarbook example\n  scarbook example skirmish > tonight.yaml\n  scarbook example dragon | scarbook fight -",
-		Args:    cobra.MaximumNArgs(1),
+		Use:               "example [NAME]",
+		Short:             "Print a starter file, or list them",
+		Example:           "  scarbook example\n  scarbook example skirmish > tonight.yaml\n  scarbook example dragon | scarbook fight -",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeExample,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return show(term, exampleList{examples.All()}, printExamples)

@@ -56,6 +56,8 @@ func newExpedition(term *terminal) *cobra.Command {
 	cmd.Flags().IntVar(&f.Workers, "workers", 0, "play on `N` cores (default: all)")
 	cmd.Flags().BoolVar(&f.svg, "svg", false, "print an SVG chart")
 	cmd.Flags().StringVar(&f.show, "show", string(expedition.WhoComesHome), "the chart's `SUBJECT`: "+input.List("or", expedition.Subjects))
+	completeFlag(cmd, "rules", func() []string { return append(systemNames(), "all") })
+	completeFlag(cmd, "show", func() []expedition.Subject { return expedition.Subjects })
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.run(cmd, args[0]) }
 	return cmd
 }
@@ -116,18 +118,11 @@ func (f *expeditionFlags) run(cmd *cobra.Command, path string) error {
 	}
 	// The heap stays at a few megabytes, so by default the collector would hardly ever stop.
 	defer debug.SetGCPercent(debug.SetGCPercent(800))
-	ctx, stop := interruptible(cmd)
-	defer stop()
-	bar := newProgress("Playing")
-	f.Seed, f.Progress = f.seed.value, bar.show
-	results, err := e.PlayUnder(ctx, f.systems, f.Options)
-	bar.clear()
-	if errors.Is(err, context.Canceled) {
-		err = errInterrupted
-	} else if err != nil {
-		return err
-	}
-	if len(results) == 0 {
+	results, err := withProgress(cmd, "Playing", func(ctx context.Context, report func(done, all int64)) (expedition.Results, error) {
+		f.Seed, f.Progress = f.seed.value, report
+		return e.PlayUnder(ctx, f.systems, f.Options)
+	})
+	if len(results) == 0 || err != nil && !errors.Is(err, errInterrupted) {
 		return err
 	}
 	return errors.Join(f.print(results, subject), err)

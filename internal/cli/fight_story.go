@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"charm.land/lipgloss/v2"
-
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/encounter"
 	"github.com/scarbook/scarbook/fight"
@@ -104,11 +102,4 @@ func (p paragraph) print(w io.Writer) {
 	}
 	printWrapped(w, "  ", "    ", strings.Join(p.prose, " "))
 	printWrapped(w, "      ", "      ", styledIfAny(faint, dice))
-}
-
-func styledIfAny(style lipgloss.Style, text string) string {
-	if text == "" {
-		return ""
-	}
-	return style.Render(text)
 }

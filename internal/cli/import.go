@@ -139,13 +139,6 @@ func importSummary(batch statblock.Batch, out *bestiaryOutput) string {
 	return summary + ". Wrote " + out.path + "."
 }
 
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return thousands(int64(n)) + " " + noun
-}
-
 func reportMonsters(monsters []statblock.Monster, tables *sheet.Tables) []monsterReport {
 	reports := make([]monsterReport, len(monsters))
 	for i := range monsters {

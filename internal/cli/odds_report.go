@@ -5,21 +5,12 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"charm.land/lipgloss/v2"
-	"github.com/dustin/go-humanize"
 
 	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/odds"
 )
-
-func thousands(n int64) string { return humanize.Comma(n) }
-
-// padded fills text out to a width on the screen.
-func padded(text string, width int) string {
-	return text + strings.Repeat(" ", max(0, width-lipgloss.Width(text)))
-}
 
 func printOdds(w io.Writer, r *odds.Result, rules *houserules.Rules) {
 	printMatch(w, r.Sides[0].Name, r.Sides[1].Name, rules)
@@ -62,11 +53,7 @@ func printFates(w io.Writer, r *odds.Result) {
 		for _, m := range side.Members {
 			fmt.Fprint(w, padded("  "+m.Name, width), " ")
 			for _, p := range []float64{m.Standing, m.Down, m.Dying, m.Dead, m.Scarred} {
-				cell := "-"
-				if p > 0 {
-					cell = odds.Percent(p)
-				}
-				fmt.Fprintf(w, "%9s", cell)
+				fmt.Fprintf(w, "%9s", odds.Cell(p))
 			}
 			fmt.Fprintln(w)
 		}
@@ -82,14 +69,5 @@ func printLengths(w io.Writer, rounds odds.Rounds) {
 	tallest := slices.MaxFunc(bins, func(a, b odds.Bin) int { return cmp.Compare(a.P, b.P) }).P
 	for _, bin := range bins {
 		fmt.Fprintf(w, "%9s %7s  %s\n", bin.Label, odds.Percent(bin.P), histogramBar(bin.P/tallest))
-	}
-}
-
-func printList(w io.Writer, title string, lines []string) {
-	if len(lines) > 0 {
-		fmt.Fprintf(w, "\n%s\n", strong.Render(title))
-	}
-	for _, line := range lines {
-		fmt.Fprintln(w, "  "+strings.ReplaceAll(lipgloss.Wrap(line, 94, ""), "\n", "\n    "))
 	}
 }

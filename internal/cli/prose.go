@@ -7,6 +7,9 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize"
+
+	"github.com/scarbook/scarbook/input"
 )
 
 // proseWidth does not follow the terminal's, so that a seed always gives the same bytes.
@@ -22,27 +25,36 @@ func printWrapped(w io.Writer, first, rest, text string) {
 	fmt.Fprintln(w, first+strings.ReplaceAll(wrapped, "\n", "\n"+rest))
 }
 
-// printColumns lines up rows of cells, and wraps the last of each.
-func printColumns(w io.Writer, indent string, rows [][]string) {
-	widths := map[int]int{}
-	for _, row := range rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], lipgloss.Width(cell))
-		}
-	}
-	for _, row := range rows {
-		start, last := indent, row[len(row)-1]
-		for i, cell := range row[:len(row)-1] {
-			start += padded(cell, widths[i]+2)
-		}
-		if last == "" {
-			fmt.Fprintln(w, strings.TrimRight(start, " "))
-		}
-		printWrapped(w, start, strings.Repeat(" ", lipgloss.Width(start)), last)
-	}
-}
-
 // joinWords joins those of the parts that are not empty.
 func joinWords(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
 }
+
+func printList(w io.Writer, title string, lines []string) {
+	if len(lines) > 0 {
+		fmt.Fprintf(w, "\n%s\n", strong.Render(title))
+	}
+	for _, line := range lines {
+		fmt.Fprintln(w, "  "+strings.ReplaceAll(lipgloss.Wrap(line, 94, ""), "\n", "\n    "))
+	}
+}
+
+// when returns a word if a thing is so, for joinWords.
+// when returns word or nothing, for joinWords.
+func when(so bool, word string) string {
+	if so {
+		return word
+	}
+	return ""
+}
+
+func styledIfAny(style lipgloss.Style, text string) string {
+	if text == "" {
+		return ""
+	}
+	return style.Render(text)
+}
+
+func thousands(n int64) string { return humanize.Comma(n) }
+
+func counted(n int, noun string) string { return thousands(int64(n)) + " " + input.Plural(n, noun) }

@@ -3,12 +3,9 @@ package cli
 
 import (
 	"bufio"
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -68,13 +65,23 @@ func newRoot(term *terminal) *cobra.Command {
 	for _, newCommand := range commands {
 		root.AddCommand(newCommand(term))
 	}
+	addBuiltIns(root)
 	return root
 }
 
-// interruptible returns a context that ends on Ctrl-C, for commands that have something to finish first.
-// A second Ctrl-C ends the program at once.
-func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop)
-	return ctx, stop
+// addBuiltIns adds cobra's own commands early, so that they can have examples like the rest.
+func addBuiltIns(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Example = "  scarbook help campaign attack"
+		case "completion":
+			cmd.Example = "  scarbook completion bash > scarbook.bash"
+			for _, shell := range cmd.Commands() {
+				shell.Example = "  " + shell.CommandPath()
+			}
+		}
+	}
 }

@@ -29,7 +29,7 @@ func newTrip(term *terminal) *cobra.Command {
 		Use:     "trip FILE",
 		Short:   "Plan the quickest way to make a journey",
 		Long:    tripHelp,
-		Example: "  scarbook trip examples/trip.yaml\n  scarbook trip caravan.yaml --house-rules ours.yaml --json",
+		Example: "  scarbook example trip > caravan.yaml\n  scarbook trip caravan.yaml\n  scarbook trip caravan.yaml --house-rules ours.yaml --json",
 		Args:    cobra.ExactArgs(1),
 	}
 	house := addHouseRules(cmd, term).addBestiary(cmd)

@@ -29,6 +29,7 @@ func addHouseRules(cmd *cobra.Command, term *terminal) *ruleFlags {
 func addRules(cmd *cobra.Command, term *terminal) *ruleFlags {
 	flags := addHouseRules(cmd, term)
 	cmd.Flags().StringVar(&flags.system, "rules", "", "the harm `SYSTEM`, such as soak; 'scarbook rules --help' lists them")
+	completeFlag(cmd, "rules", systemNames)
 	return flags
 }
 
