@@ -18,7 +18,7 @@ type block struct {
 	rival     *block   // a second account of the same monster, which may disagree
 	done      *Monster // in our own format, so there is nothing to infer
 	keepsBest bool     // d8+d8 is the higher of the two
-	onlyWords bool     // a name and a description, kept for the referee to finish
+	described bool     // so even without statistics, it is kept for the referee to finish
 	roughName bool     // taken from a sentence
 }
 
@@ -85,6 +85,11 @@ func (b *block) isStatBlock() bool {
 		return b.statistics() >= 3 || b.hasAC() && b.has(keyHP)
 	}
 	return b.statistics() >= 4
+}
+
+// isComplete reports whether the block has all that a fight needs.
+func (b *block) isComplete() bool {
+	return b.hasAC() && b.has(keyHD) && b.has(keyMove) && (b.has(keyAttacks) || b.has(keyCount) || b.has(keyDamage))
 }
 
 // basicFantasy reports whether the block is headed as Basic Fantasy heads its own, and whether it says so outright.

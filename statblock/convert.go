@@ -71,12 +71,20 @@ func (r *reading) illegible() string {
 		}
 		numbers = numbers || key(k).isNumeric() && strings.ContainsAny(text, "0123456789")
 	}
-	if r.onlyWords {
+	switch {
+	case numbers:
+	case r.described || defers(r.fields[keyHD]) && r.hasAC():
 		r.doubt("it has a description but no statistics, so all of its figures are guesses")
-	} else if !numbers {
+	default:
 		return `it has no armour class or Hit Dice that can be read; write them like "AC 5 [14], HD 4+1"`
 	}
 	return ""
+}
+
+// defers reports whether a value sends the reader elsewhere for the figure.
+func defers(text string) bool {
+	_, found := after(text, "see ", "as ", "by ", "per ", "same ", "var", "special")
+	return found
 }
 
 func (r *reading) guess(key, value, why string) {

@@ -25,6 +25,9 @@ type printedAC struct {
 // parseAC takes what is in square brackets as ascending, as the books print it, unless a high first number says otherwise.
 func parseAC(text string) printedAC {
 	first, rest, found := firstNumber(text)
+	if first < -unarmored && first >= -mostBonus/2 && !strings.Contains(rest, "[") { // a dash: no book descends so far
+		first = -first
+	}
 	if !found || first < -mostBonus/2 || first > mostBonus {
 		return printedAC{}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/scarbook/scarbook/dice"
 	"github.com/scarbook/scarbook/input"
@@ -18,6 +19,8 @@ const (
 
 var halfHitDie = roll{count: 1, sides: 4, isDice: true}
 
+var plainHD = sync.OnceValue(func() *strings.Replacer { return strings.NewReplacer("*", "", "0.5", "1/2", " to ", "--") })
+
 // printedHD is Hit Dice as a book prints them.
 type printedHD struct {
 	sheet.HitDice
@@ -26,7 +29,7 @@ type printedHD struct {
 }
 
 func parseHD(text string) (hd printedHD, ok bool) {
-	text = strings.NewReplacer("*", "", "0.5", "1/2").Replace(text)
+	text = plainHD().Replace(text)
 	start := strings.IndexAny(text, "0123456789")
 	if start < 0 {
 		return hd, false

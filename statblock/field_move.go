@@ -35,6 +35,18 @@ func (r *reading) readMove() {
 	}
 }
 
+// mostlyBasicFantasy reports whether a file of ascending armour classes is from that game, whatever the odd entry leaves out.
+func mostlyBasicFantasy(blocks []*block) bool {
+	const outOf, most = 10, 9
+	count := 0
+	for _, b := range blocks {
+		if _, sure := b.basicFantasy(true); sure {
+			count++
+		}
+	}
+	return count*outOf >= len(blocks)*most
+}
+
 func saysRooted(word string) bool {
 	return word == "immobile" || word == "stationary" || word == "rooted" || word == "none"
 }
@@ -43,6 +55,7 @@ func saysRooted(word string) bool {
 func (r *reading) moveScale(rate int, unit string) (scale int, why string) {
 	pace := cmp.Or(r.pace, r.file.Move)
 	basicFantasy, sure := r.basicFantasy(r.bareAscending)
+	basicFantasy = basicFantasy || r.file.byRound && !r.has(keyTHAC0)
 	_, feet := after(unit, "'", "ft", "feet")
 	_, inches := after(unit, `"`)
 	switch {

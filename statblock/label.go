@@ -135,10 +135,10 @@ type field struct {
 // splitFields finds the labelled fields of a line, and returns them with whatever came before the first.
 func splitFields(line string) (before string, fields []field) {
 	var last mark
-	depth, colons := 0, false
+	depth, colons, unclosed := 0, false, strings.Count(line, "(") > strings.Count(line, ")")
 	for i := 0; i < len(line); i++ {
 		depth = max(0, depth+nesting(line[i]))
-		if !startsWord(line, i) || depth > 0 && len(fields) > 0 {
+		if !startsWord(line, i) || depth > 0 && len(fields) > 0 && !unclosed {
 			continue
 		}
 		m, ok := markAt(line, i, colons)
@@ -187,6 +187,8 @@ func markAt(line string, i int, colons bool) (mark, bool) {
 	switch {
 	case colon:
 		return m, len(label) > 1 || delimited
+	case k == keyHP && !numbered && isDigit(at(previous, len(previous)-1)): // "HD 1 HP"
+		return m, false
 	case colons:
 		return m, shouted && numbered && delimited
 	case rest == "" || rest[0] == ',' || rest[0] == ';':

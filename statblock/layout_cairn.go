@@ -10,7 +10,7 @@ import (
 // cairnFields reads a line of Cairn or Into the Odd: "4 HP, 1 Armor, 8 STR, 11 DEX, 14 WIL, dagger (d6)".
 // Its armour is left under keyOther, for [block.fromCairn].
 func cairnFields(text string) (before string, fields []field, ok bool) {
-	if !strings.Contains(text, "STR") && !strings.Contains(text, " str") && !strings.Contains(text, "Str") {
+	if !strings.Contains(text, "STR") && !strings.Contains(text, " str") && !strings.Contains(text, "Str") && !strings.Contains(text, "WIL") {
 		return "", nil, false
 	}
 	if name, rest, found := strings.Cut(text, ":"); found && !strings.ContainsAny(name, "0123456789") {
@@ -31,7 +31,7 @@ func cairnFields(text string) (before string, fields []field, ok bool) {
 			}
 		}
 	}
-	if scores["str"] == "" || scores["hp"] == "" && scores["wil"] == "" {
+	if scores["str"] == "" && (scores["hp"] == "" || scores["wil"] == "") || scores["hp"] == "" && scores["wil"] == "" {
 		return "", nil, false
 	}
 	// A creature there makes one attack a round, whichever it likes.

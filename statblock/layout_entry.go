@@ -16,7 +16,10 @@ func (p *page) name(e *entry, own string) {
 		e.start, e.level = i, p.lines[i].level
 		b.set(keyName, strings.Trim(p.lines[i].text, ": \t"))
 	}
-	switch {
+	for above > p.free && p.lines[above].isStrayField() {
+		above--
+	}
+	switch opener := p.opener(above); {
 	case b.fields[keyName] != "":
 		return
 	case isName(own):
@@ -27,6 +30,9 @@ func (p *page) name(e *entry, own string) {
 		said := strings.Fields(own)
 		b.set(keyName, strings.Join(said[max(0, len(said)-3):], " "))
 		b.roughName = true
+		return
+	case opener >= 0:
+		take(opener)
 		return
 	case above >= p.free && title(above) && (p.heading < 0 || p.heading != above-1):
 		take(above)
@@ -44,6 +50,30 @@ func (p *page) name(e *entry, own string) {
 	if p.heading >= 0 {
 		b.set(keyName, p.lines[p.heading].text)
 	}
+}
+
+// opener returns the first line after a separator, if it and at most a subtitle are all that stand above a block; or else -1.
+func (p *page) opener(above int) int {
+	if !p.parted || p.heading >= p.free || p.section < p.free && len(p.entries) > 0 {
+		return -1
+	}
+	first := p.section + 1
+	for first <= above && p.lines[first].kind == blankLine {
+		first++
+	}
+	for above > first && p.lines[above].kind == blankLine {
+		above--
+	}
+	if first > above || above-first > 1 || p.section < 0 && above > first && !strings.HasPrefix(p.lines[above].text, "(") || p.lines[first].text == "" {
+		return -1
+	}
+	return first
+}
+
+// isStrayField reports whether a line is a number under a label that is unknown, or misspelt.
+func (l *line) isStrayField() bool {
+	_, value, found := strings.Cut(l.text, ":")
+	return found && l.kind == proseLine && startsWithNumber(strings.TrimSpace(value))
 }
 
 // describe gives an entry's blocks their text, and the traits that are listed in it.

@@ -46,6 +46,9 @@ func (b *block) fromActor(n *node) {
 		if routines > 1 && b.rival.has(keyAttacks) { // colours cannot say which are made together and which instead
 			b.fields[keyAttacks] = ""
 		}
+		if !strings.Contains(strings.ToLower(formula), "d8") && b.rival.fields[keyHD] != "" { // hit points alone do not tell Hit Dice
+			b.fields[keyHP], b.fields[keyHD] = b.fields[keyHD], ""
+		}
 		for _, k := range []key{keyHD, keyAC, keyTHAC0, keyMove, keyMorale, keyAttacks} {
 			b.set(k, b.rival.fields[k])
 		}

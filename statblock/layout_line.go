@@ -81,11 +81,7 @@ func (l *line) readFields(text string) {
 		return
 	}
 	before, fields := splitFields(text)
-	var b block
-	for _, f := range fields {
-		b.given |= 1 << f.key
-	}
-	if b.isStatBlock() {
+	if b := labelsOf(fields); b.isStatBlock() {
 		l.kind, l.before, l.fields = wholeLine, before, fields
 	} else if name, stats, ok := cairnFields(text); ok {
 		l.kind, l.before, l.fields, l.cairn = wholeLine, name, stats, true
@@ -100,6 +96,14 @@ func (l *line) readFields(text string) {
 			l.before = own
 		}
 	}
+}
+
+// labelsOf returns a block that knows which fields are given, but not what they say.
+func labelsOf(fields []field) (b block) {
+	for _, f := range fields {
+		b.given |= 1 << f.key
+	}
+	return b
 }
 
 func startsWithLabel(text string) bool {

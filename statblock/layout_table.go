@@ -118,7 +118,10 @@ var looksLikeDate = lazyPattern(`(?i)^\s*(\d+[-/.]\d+[-/.]\d{4}|\d{4}-\d+-\d+|\d
 // readTable reads a Markdown or pasted table with a monster a row.
 func (p *page) readTable(start int) int {
 	t := newTable(strings.Split(p.lines[start].text, "\t"))
-	i := start + 1
+	i, aside := start+1, p.isSideTable(t)
+	if aside {
+		p.skip(start+1, "", "this table is a note on another monster; import it by itself to make monsters of its rows")
+	}
 	for ; i < len(p.lines) && p.refusal == nil; i++ {
 		l := &p.lines[i]
 		if l.kind == blankLine && strings.Contains(l.raw, "|") {
@@ -126,6 +129,9 @@ func (p *page) readTable(start int) int {
 		}
 		if !strings.Contains(l.text, "\t") {
 			break
+		}
+		if aside {
+			continue
 		}
 		if b := p.readRow(t, strings.Split(l.text, "\t"), i+1); b != nil {
 			e := entry{start: i, end: i + 1, blocks: []*block{b}}
@@ -140,7 +146,7 @@ func (p *page) readTable(start int) int {
 func (p *page) columns(b *block, e *entry, first int) []*block {
 	const most = 20
 	count := strings.Count(b.fields[keyHD], "\t") + 1
-	if count == 1 || count > most {
+	if count == 1 || count > most || strings.Contains(b.fields[keyHD], "\t(") {
 		return e.blocks
 	}
 	var titles []string

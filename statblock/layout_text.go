@@ -13,6 +13,8 @@ type page struct {
 	entries []entry
 	free    int  // the first line that no stat block has used
 	heading int  // the latest heading, or -1
+	section int  // the latest separator, or -1
+	parted  bool // separators stand between its entries
 	setsOut bool // it has blocks with a line for each field
 }
 
@@ -31,10 +33,11 @@ func (f *file) readText(text string) {
 		f.refuse(0, fmt.Sprintf("the file is longer than the limit of %d lines; split it", mostLines))
 		return
 	}
-	p := &page{file: f, heading: -1, lines: make([]line, 0, count)}
+	p := &page{file: f, heading: -1, section: -1, lines: make([]line, 0, count)}
 	for raw := range strings.SplitSeq(text, "\n") {
 		l := classify(raw)
 		p.lines, p.setsOut = append(p.lines, l), p.setsOut || l.kind == fieldLine && l.fields[0].key == keyHD && !l.bullet
+		p.parted = p.parted || l.kind == breakLine
 	}
 	for i := p.readFrontMatter(); i < len(p.lines) && f.refusal == nil; {
 		i = p.readAt(i)
@@ -52,6 +55,8 @@ func (p *page) readAt(i int) int {
 	switch l := &p.lines[i]; l.kind {
 	case headingLine:
 		p.heading = i
+	case breakLine:
+		p.section = i
 	case fenceLine:
 		if strings.EqualFold(l.text, "statblock") {
 			return p.readFenced(i, fenceLine)
@@ -59,31 +64,13 @@ func (p *page) readAt(i int) int {
 	case headerLine:
 		return p.readTable(i)
 	case wholeLine, fieldLine:
-		if p.isVariant(l) {
-			p.skip(i+1, nameIn(l.before), "this is part of a stat block, in a note on other monsters; import the line by itself to make a monster of it")
+		if p.isVariant(i) {
+			p.skip(i+1, nameIn(l.before), "this is a note on another monster; import the line by itself to make a monster of it")
 		} else if !p.isAside(i) {
 			return p.readRun(i)
 		}
 	}
 	return i + 1
-}
-
-// isVariant reports whether a line is a bullet point that adjusts the monsters that the page sets out in full.
-func (p *page) isVariant(l *line) bool {
-	return p.setsOut && l.kind == wholeLine && l.bullet && !l.cairn && !slices.ContainsFunc(l.fields, func(f field) bool { return f.key == keyMove })
-}
-
-// isAside reports whether a line only mentions statistics, in the description of a block that was set out in full.
-func (p *page) isAside(i int) bool {
-	l := &p.lines[i]
-	if len(p.entries) == 0 || l.kind != wholeLine || p.heading >= p.free {
-		return false
-	}
-	last := p.entries[len(p.entries)-1]
-	if l.cairn {
-		return l.bullet && !last.listed
-	}
-	return l.before != "" && last.isSetOut() && (!isName(l.before) || !strings.ContainsAny(l.before, ":-–—") && len(l.fields) < 4)
 }
 
 // readRun reads labelled lines until one repeats a label or the description begins.
@@ -94,7 +81,7 @@ func (p *page) readRun(start int) int {
 		if l.kind == blankLine {
 			continue
 		}
-		if i == start || b.continuedBy(l) {
+		if i == start || b.continuedBy(l) || i == end && l.repeatsMinorField() {
 			for _, f := range l.fields {
 				b.set(f.key, f.text)
 				last = f.key
@@ -107,7 +94,7 @@ func (p *page) readRun(start int) int {
 	first := &p.lines[start]
 	if first.cairn {
 		b.fromCairn()
-	} else if !b.isStatBlock() {
+	} else if !b.isStatBlock() || p.isScrap(b, start) {
 		return end
 	}
 	p.checkOneBlock(start)
@@ -125,6 +112,11 @@ func (b *block) continuedBy(l *line) bool {
 	return !slices.ContainsFunc(l.fields, func(f field) bool {
 		return f.key < keySpecial && b.has(f.key) || f.key == keyName && b.given != 0
 	})
+}
+
+// repeatsMinorField reports whether a line is one field that a block may well give twice, such as a second movement rate.
+func (l *line) repeatsMinorField() bool {
+	return l.kind == fieldLine && l.before == "" && len(l.fields) == 1 && l.fields[0].key >= keyMove && l.fields[0].key < keySaveAs
 }
 
 // wraps takes a line with no label as more of the last field, if it is the value or the block goes on below it.

@@ -55,16 +55,25 @@ func (n *node) isEntry() bool {
 	})
 }
 
+// isDescribed reports whether a node has a name and a description, as a book's entry for a whole family has.
+func (n *node) isDescribed() bool {
+	return n.get("description") != &missing && cmp.Or(n.get("name").text, n.key) != ""
+}
+
+// holdsEntries reports whether there are monsters below a node, other than in its description.
+func (n *node) holdsEntries() bool {
+	return slices.ContainsFunc(n.children, func(child node) bool {
+		return !strings.EqualFold(child.key, "description") && (isActor(&child) || child.isEntry() || child.holdsEntries())
+	})
+}
+
 // readTree finds the monsters in a tree, and returns how many entries it has read or reported.
 // under is the key that the tree was listed under, and expected says that a monster belongs here.
 func (f *file) readTree(n *node, under string, expected bool) (found int) {
 	switch {
 	case f.refusal != nil:
 		return 0
-	case n.isMap && !expected && len(n.children) == 1 && n.key != "" && n.get("description").flat() != "":
-		f.add(&block{line: n.line, fields: [keys]string{keyName: unmark(n.key)}, source: n.raw, onlyWords: true})
-		return 1
-	case n.isMap && (isOwnKey(under) || isActor(n) || n.isEntry()):
+	case n.isMap && (isOwnKey(under) || isActor(n) || n.isEntry() || !expected && n.isDescribed() && !n.holdsEntries()):
 		f.readEntry(n, under)
 		return 1
 	}
@@ -116,7 +125,7 @@ func (f *file) readEntry(n *node, under string) {
 			return
 		}
 	}
-	b := &block{line: n.line}
+	b := &block{line: n.line, described: n.isDescribed() || isActor(n)}
 	if isActor(n) {
 		b.fromActor(n)
 	} else {

@@ -100,7 +100,9 @@ func (r Reader) Read(name string, from io.Reader) (Batch, error) {
 	if f.refusal != nil {
 		return Batch{}, f.refusal
 	}
-	return f.batch(), nil
+	batch := f.batch()
+	restoreHardSpaces(text, batch.Monsters)
+	return batch, nil
 }
 
 // ReadOne reads text that should hold exactly one stat block, all of it legible.
@@ -123,6 +125,7 @@ type file struct {
 	name     string
 	blocks   []*block
 	problems []Problem
+	byRound  bool  // nearly all of its entries give movement in feet a round
 	refusal  error // past a limit
 }
 
@@ -184,6 +187,7 @@ func (f *file) stem() string {
 func (f *file) batch() Batch {
 	monsters := make([]Monster, 0, len(f.blocks))
 	ascends := mostlyAscending(f.blocks)
+	f.byRound = ascends && mostlyBasicFantasy(f.blocks)
 	for _, b := range f.blocks {
 		if m, ok := f.convert(b, ascends); ok {
 			monsters = append(monsters, m)

@@ -53,6 +53,26 @@ func unwrap(text string) string {
 	return text
 }
 
+// restoreHardSpaces gives names back the hard spaces that their author put inside them.
+// Where much of a file's spaces are hard, copying did that, and they stay plain.
+func restoreHardSpaces(text string, monsters []Monster) {
+	const hard, rare = "\u00a0", 10
+	if count := strings.Count(text, hard); count == 0 || count*rare > strings.Count(text, " ") {
+		return
+	}
+	written := map[string]string{}
+	for piece := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("\r\n\t\"#:|", r) }) {
+		if piece = strings.TrimSpace(piece); strings.Contains(piece, hard) {
+			written[strings.ReplaceAll(piece, hard, " ")] = piece
+		}
+	}
+	for i := range monsters {
+		if name, found := written[monsters[i].Name]; found && !monsters[i].IsGuessed("name") {
+			monsters[i].Name = name
+		}
+	}
+}
+
 func looksLikeHTML(text string) bool {
 	_, found := after(strings.TrimSpace(text), "<!doctype", "<html", "<body", "<table", "<div", "<h1", "<h2", "<h3", "<p>", "<p ")
 	return found
