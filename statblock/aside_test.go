@@ -54,6 +54,9 @@ func TestASlipInOneFieldIsReadWithoutLosingTheOthers(t *testing.T) {
 	expectRows(t, "Fen\n"+strings.Replace(labelledBody, "Armor", "Amror", 1), "Fen 2 10 120 8")
 	expectRows(t, "Fen\n"+strings.Replace(labelledBody, "Damage: 1d6\n", "Damage: 1d6\nDamage: 1d8 by night\n", 1), "Fen 2 13 120 8")
 	expectRows(t, "Fen\n"+strings.Replace(labelledBody, "Dice: 2", "Dice: 2\t(see below)", 1), "Fen 2 13 120 8")
+	expectRows(t, "Fen\n"+strings.Replace(labelledBody, "Dice: 2", "Dice: 2\n(see below)\n", 1), "Fen 2 13 120 8")
+	expectRows(t, "# Fen"+strings.Replace(tableBody, "2 (9hp)", "Special", 1), "Fen 1 13 120 8")
+	expectRows(t, `{"name": "Fen", "data": {"hp": null, "aac": {"value": "13"}}}`, "Fen 1 13 120 0")
 	expectRows(t, "# Fen\n\n3 HP, 11 DEX, 9 WIL, bite (d6)\n", "Fen 1 10 120 0")
 	for line, want := range map[string]string{
 		"AC: 13 HD: 2 (CR 3 Move: 60' (90' swimming) Attacks: bite d6": "2 13 60",
@@ -83,4 +86,11 @@ func TestMovementIsReadAsTheRestOfTheFileGivesIt(t *testing.T) {
 
 func TestAnActorWithFixedHitPointsIsReadWithTheHitDiceOfItsDescription(t *testing.T) {
 	expectRows(t, `{"name": "Fen", "data": {"hp": {"hd": "40"}, "details": {"biography": "<p>AC 5 [14], HD 5, MV 90', ML 9</p>"}}}`, "Fen 5 14 90 9")
+}
+
+func TestAVaryingNumberOfAttacksIsReadAsTheFewest(t *testing.T) {
+	expectInLine(t, "Thing: AC 12, HD 2, Att ", ", ML 7", map[string]string{
+		"2 or 4 × weapon (1d6 or by weapon)": " 2 × weapon (1d6);", "1 or 2 bites (1d4)": "+1 bite (1d4);",
+		"5 to 12 × bite (1d10)": " 5 × bite (1d10);", "5-12 bites (1d10)": " 5 × bite (1d10);", "1 × swarm (2 or 4)": " swarm (2);",
+	})
 }

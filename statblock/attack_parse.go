@@ -99,7 +99,7 @@ func separator(text string, start, i int) (width int, or bool) {
 			return -1, false
 		}
 	case 'o':
-		if at(text, i-1) == ' ' && lower(at(text, i+1)) == 'r' && !isLetter(at(text, i+2)) {
+		if at(text, i-1) == ' ' && lower(at(text, i+1)) == 'r' && !isLetter(at(text, i+2)) && !joinsCounts(text[start:i], text[i+2:]) {
 			return len("or"), true
 		}
 	case 'a':
@@ -108,6 +108,13 @@ func separator(text string, start, i int) (width int, or bool) {
 		}
 	}
 	return 0, false
+}
+
+// joinsCounts reports whether an "or" offers two numbers of one attack, as in "2 or 4 × weapon".
+func joinsCounts(before, behind string) bool {
+	fewer, rest, ok := number(strings.TrimSpace(before))
+	more, tail, _ := number(strings.TrimSpace(behind))
+	return ok && rest == "" && more > fewer && at(tail, 0) == ' '
 }
 
 func startsRoll(text string) bool {
@@ -167,7 +174,7 @@ func (p *phrase) cutCount(text string, damageApart bool) string {
 		return text
 	}
 	p.count, p.vague = r.count+r.plus, p.vague || r.sides > 0
-	if upper, found := after(rest, "to ", "/"); found && isDigit(at(upper, 0)) {
+	if upper, found := after(rest, "to ", "or ", "/"); found && isDigit(at(upper, 0)) {
 		per, tail, _ := number(upper)
 		if at(rest, 0) == '/' {
 			p.count /= max(1, per)

@@ -15,7 +15,10 @@ func actorData(n *node) *node {
 	return n.get("data")
 }
 
-func isActor(n *node) bool { return actorData(n).get("hp").isMap }
+func isActor(n *node) bool {
+	data := actorData(n)
+	return data.get("hp").isMap || data.get("aac").isMap
+}
 
 // fromActor reads an actor of Foundry's Old-School Essentials system.
 func (b *block) fromActor(n *node) {

@@ -118,7 +118,7 @@ func isHeader(cells []string) bool {
 		if startsWithNumber(strings.TrimSpace(cell)) {
 			return false
 		}
-		if k := keyOf(tidy(cell)); k != keyNone {
+		if k := keyOf(tidy(cell)); k != keyNone && k < keySpecial { // "Hit Dice | Special" is a field
 			labelled, vital = labelled+1, vital || k.isVital()
 		}
 	}

@@ -124,6 +124,9 @@ func (p *page) wraps(b *block, last key, i, end int) bool {
 	const reach = 3
 	l := &p.lines[i]
 	goesOn := false
+	if j := i + 2; j < len(p.lines) && p.lines[i+1].kind == blankLine && !p.lines[j].bullet && i == end && !b.has(keyMorale) {
+		goesOn = p.lines[j].kind == fieldLine && b.continuedBy(&p.lines[j])
+	}
 	for j := i + 1; j < min(i+1+reach, len(p.lines)) && !goesOn && p.lines[j].kind != blankLine; j++ {
 		if goesOn = b.continuedBy(&p.lines[j]); !goesOn && p.lines[j].kind != proseLine {
 			break

@@ -1,9 +1,13 @@
 package statblock
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/scarbook/scarbook/input"
 )
@@ -25,6 +29,26 @@ func (f *file) readYAML(text string) {
 	if len(items) == 0 {
 		items = []yamlItem{{text: text}}
 	}
+	if len(items) > MaxMonsters {
+		f.refuseCount()
+		return
+	}
+	// YAML is slow to parse, so each processor takes a share of the list.
+	shares := slices.Collect(slices.Chunk(items, len(items)/runtime.GOMAXPROCS(0)+1))
+	parts := make([]file, len(shares))
+	var readers sync.WaitGroup
+	for i, share := range shares {
+		parts[i] = file{Reader: f.Reader, name: f.name}
+		readers.Go(func() { parts[i].readItems(under, share) })
+	}
+	readers.Wait()
+	for _, part := range parts {
+		f.blocks, f.problems, f.refusal = append(f.blocks, part.blocks...), append(f.problems, part.problems...), cmp.Or(f.refusal, part.refusal)
+	}
+	f.checkCount()
+}
+
+func (f *file) readItems(under string, items []yamlItem) {
 	for _, item := range items {
 		value, err := input.ParseYAML(f.name, item.text)
 		fault, _ := errors.AsType[*input.Error](err)

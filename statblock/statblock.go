@@ -165,8 +165,12 @@ func (f *file) report(p Problem) {
 
 func (f *file) checkCount() {
 	if len(f.blocks)+len(f.problems) > MaxMonsters {
-		f.refuse(0, fmt.Sprintf("the file holds more than the limit of %d entries; split it", MaxMonsters))
+		f.refuseCount()
 	}
+}
+
+func (f *file) refuseCount() {
+	f.refuse(0, fmt.Sprintf("the file holds more than the limit of %d entries; split it", MaxMonsters))
 }
 
 func (f *file) refuse(line int, cause string) {
