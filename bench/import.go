@@ -15,6 +15,9 @@ var blockLayouts = []struct{ title, file, head, block, tail string }{
 	{"JSON entries", "list.json", "[", `{"name": "Hound %d", "armorclass": "%d", "hitdice": "%d", "noattacks": "2 claws, 1 bite", "damage": "1d3 claw, 1d6 bite", "movement": "50'", "morale": "8"},` + "\n", "]"},
 	{"CSV rows", "rows.csv", "Name,AC,HD,Att,MV,ML\n", "Hound %d,%d,%d,\"2 × claw (1d3), 1 × bite (1d6)\",150',8\n", ""},
 	{"YAML entries", "list.yaml", "", "- name: Hound %d\n  ac: %d\n  hd: %d\n  attacks: 2 × claw (1d3), 1 × bite (1d6)\n  move: 150\n  morale: 8\n", ""},
+	{"entries of a bestiary file", "own.yaml", "bestiary:\n", "- name: Hound %d\n  ac: %d\n  hd: %d\n  size: wolf\n  attacks:\n" +
+		"  - {name: claw, damage: 1d3, class: improvised, kinds: [slashing]}\n  - {name: bite, damage: 1d6, class: light, kinds: [piercing]}\n" +
+		"  morale: 8\n  move: 150\n  guesses:\n  - {key: size, value: wolf, why: from its name}\n", ""},
 }
 
 func benchImport(l *lab) {

@@ -15,6 +15,9 @@ var folder = strings.NewReplacer("armour", "armor", "_", "-", "–", "-", "‐",
 // Fold reduces a word to what tells it from other words: not its case, its quotes,
 // which of space, hyphen and underscore joins it, or how it spells "armour".
 func Fold(word string) string {
+	if !strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) && !strings.Contains(word, "armour") {
+		return word // as most keys are
+	}
 	return strings.Join(strings.Fields(folder.Replace(strings.ToLower(norm.NFKC.String(word)))), "-")
 }
 
