@@ -33,7 +33,7 @@ func newExportReader(name string, r io.Reader) *exportReader {
 // upToLog checks the format, and returns the records.
 func (f *exportReader) upToLog() ([]campaign.Record, error) {
 	if f.expect(json.Delim('{'), "scarbook", exportKind, "format") != nil {
-		return nil, &input.Error{File: f.name, Cause: "this is not a Scarbook campaign: give a file that 'scarbook campaign export' wrote, or a backup"}
+		return nil, &input.Error{File: f.name, Cause: "this is not a Scarbook campaign: give a file that 'scarbook campaign export' wrote, or a backup, with its keys in the order written"}
 	}
 	format, err := next[int](f)
 	switch {
