@@ -196,4 +196,3 @@ func (a Attack) declared(t *tx, blow *harm.Blow) func(chance.Question) (chance.A
 		return answer, err == nil
 	}
 }
-

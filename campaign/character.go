@@ -38,10 +38,8 @@ func (a AddCharacter) run(t *tx) error {
 		return err
 	}
 	t.titlef("%s joins the party", c)
-	if c, err = t.admit(c); err == nil {
-		t.stable(c, a.From)
-	}
-	return err
+	t.stable(t.admit(c), a.From)
+	return nil
 }
 
 // resolve checks a sheet and returns it complete.

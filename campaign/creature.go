@@ -82,12 +82,12 @@ func (t *tx) fighter(c Creature) harm.Fighter {
 }
 
 // admit stores a new creature, and rolls what its body needs.
-func (t *tx) admit(c Creature) (Creature, error) {
+func (t *tx) admit(c Creature) Creature {
 	c.ID, c.Order = t.newID(), t.order()
 	creatures.put(t, c.ID, c)
 	t.muster(c)
 	t.outfit(c)
-	return c, nil
+	return c
 }
 
 // outfit gives a newcomer its pack, and a follower that is an animal its place on the road.

@@ -73,9 +73,7 @@ func (g Foes) add(t *tx, f *battle) ([]Creature, error) {
 	added := make([]Creature, count)
 	for i := range added {
 		c := Creature{Role: Foe, Sheet: s, Fight: f.ID, Number: number + i, Alias: alias, Lurks: g.Hidden}
-		if added[i], err = t.admit(c); err != nil {
-			return nil, err
-		}
+		added[i] = t.admit(c)
 		f.Sides[at].Members = append(f.Sides[at].Members, added[i].ID)
 	}
 	return added, nil

@@ -100,10 +100,8 @@ func (a AddAnimal) run(t *tx) error {
 		return err
 	}
 	t.titlef("%s joins the party", c)
-	if c, err = t.admit(c); err == nil {
-		t.stable(c, kind)
-	}
-	return err
+	t.stable(t.admit(c), kind)
+	return nil
 }
 
 // AddVehicle gives the party a cart or a wagon. It cannot move until a team is hitched to it.
@@ -194,4 +192,3 @@ func (t *tx) seat(who, on Ref, onTitle, offTitle string, field func(*travel.Role
 	wayfarers.put(t, c.ID, w)
 	return nil
 }
-
