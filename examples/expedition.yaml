@@ -1,4 +1,4 @@
-# To the barrow and back, by standing orders: scarbook expedition examples/expedition.yaml
+# To the barrow and back, by standing orders. For 'scarbook expedition'.
 name: The barrow in the hills
 rules: soak
 settings: {burden: fatigue, morale: true}

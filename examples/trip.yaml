@@ -1,4 +1,4 @@
-# Four companions and a mule, over the pass to the monastery: scarbook trip examples/trip.yaml
+# Four companions and a mule, over the pass to the monastery. For 'scarbook trip'.
 members:
   - name: Brann
     con: 5

@@ -24,8 +24,8 @@ func newFight(term *terminal) *cobra.Command {
 		Long: "Play the fight in an encounter file, blow by blow, and say how everyone stands at the end.\n\n" +
 			"With --dice ask, every roll and choice is yours:\n\n" + askHelp,
 		Example: "  scarbook example duel | scarbook fight -\n" +
-			"  scarbook fight examples/skirmish.yaml --rules locations --seed 7\n" +
-			"  scarbook fight examples/dragon.yaml --dice ask",
+			"  scarbook example skirmish > tonight.yaml\n  scarbook fight tonight.yaml --rules locations --seed 7\n" +
+			"  scarbook fight tonight.yaml --dice ask",
 		Args: cobra.ExactArgs(1),
 	}
 	rules, seed := addRules(cmd, term).addBestiary(cmd), addSeed(cmd)

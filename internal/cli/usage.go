@@ -77,3 +77,16 @@ func countFlags(cmd *cobra.Command, least int, flags []string) {
 		return nil
 	}
 }
+
+// unknownSubcommand refuses a word that is none of cmd's subcommands, and names the nearest.
+func unknownSubcommand(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	var names []string
+	for _, sub := range cmd.Commands() {
+		names = append(names, sub.Name())
+	}
+	meant, err := input.OneOf("command", args[0], names)
+	return cmp.Or(err, input.Errorf("write %s as %q", input.Quote(args[0]), meant))
+}
