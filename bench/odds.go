@@ -26,7 +26,7 @@ func known(name string) string { return filepath.Join("odds", "testdata", name) 
 // benchSimulate sets one worker, start-up and tables included, beside the loop alone of a simulator in C.
 func benchSimulate(l *lab) {
 	const fights = 2_000_000
-	baseline := cmp.Or(os.Getenv("SCARBOOK_BASELINE"), "../shared/bench/baseline")
+	baseline := cmp.Or(os.Getenv("SCARBOOK_BASELINE"), "scarbook-baseline")
 	installed := l.has(baseline)
 	logSum, least, count := 0.0, math.Inf(1), 0.0
 	for _, path := range []string{known("duel.yaml"), known("skirmish.yaml"), known("battle.yaml"), "bench/fights/mercenaries.yaml", "bench/fights/giants.yaml"} {

@@ -38,6 +38,7 @@ func newDist(term *terminal) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		term.compact = true
 		return show(term, report, func(w io.Writer, r distReport) { printDist(w, r, *all || *exact) })
 	})
 	return cmd

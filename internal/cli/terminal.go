@@ -30,6 +30,8 @@ type terminal struct {
 	out  *bufio.Writer // flushed when the command ends
 	err  io.Writer
 	json bool
+	// compact leaves JSON unindented, where indenting would take longer than working it out.
+	compact bool
 }
 
 // show prints result as JSON if that was asked for, and otherwise lets forPeople print it.
@@ -40,7 +42,9 @@ func show[T any](term *terminal, result T, forPeople func(io.Writer, T)) error {
 	}
 	encoder := json.NewEncoder(term.out)
 	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
+	if !term.compact {
+		encoder.SetIndent("", "  ")
+	}
 	return encoder.Encode(result)
 }
 
