@@ -51,12 +51,16 @@ func (b *aliasBuilder) build(columns []column) []column {
 // span is one table's columns.
 type span struct{ first, width uint32 }
 
-// pick returns the value of a table for a random number. Loading both values first lets the compiler avoid a branch.
-func pick(columns []column, table span, random uint32) uint32 {
-	scaled := uint64(random) * uint64(table.width)
-	c := &columns[uint64(table.first)+scaled>>32]
+// column returns the column of the table that a random number picks, and a random fraction that is left over.
+func (s span) column(random uint32) (column, fraction uint32) {
+	scaled := uint64(random) * uint64(s.width)
+	return s.first + uint32(scaled>>32), uint32(scaled)
+}
+
+// pick loads both values first, which lets the compiler avoid a branch.
+func (c *column) pick(fraction uint32) uint32 {
 	value, low := c.high, c.low
-	if uint32(scaled) < c.cut {
+	if fraction < c.cut {
 		value = low
 	}
 	return value

@@ -149,7 +149,8 @@ func (r *rank) muster(f *field, list []uint8, fresh *lanes) {
 func (r *rank) roll(f *field, mb *member, states *[laneCount]stateID, list []uint8) {
 	roster := &r.musters[mb.kind]
 	for _, lane := range list {
-		rolled := pick(roster.columns, span{width: uint32(len(roster.columns))}, uint32(f.random.uint64()))
+		column, fraction := span{width: uint32(len(roster.columns))}.column(uint32(f.random.uint64()))
+		rolled := roster.columns[column].pick(fraction)
 		if roster.ids[rolled] == 0 {
 			roster.ids[rolled] = f.id(fighterState{State: mb.starts[rolled].Result, kind: mb.kind})
 		}

@@ -53,21 +53,21 @@ func (f *field) swing(s int, step step, acting *lanes, unawares bool) {
 		return
 	}
 	attackers, slot := us.statesOf(step.member), slotOf(step.attack, unawares)
-	done, events := f.volley.strike(0, len(list), 0, attackers, f.offsetsOf(slot), them.states, f.columns)
+	done := f.volley.strike(0, len(list), attackers, f.offsetsOf(slot), them.states, f.columns)
 	filled := done < len(list)
 	for done < len(list) && f.err == nil {
 		f.fill(attackers[list[done]], step.attack, unawares, them.states[f.volley.shots[done].victim])
-		done, events = f.volley.strike(done, len(list), events, attackers, f.offsetsOf(slot), them.states, f.columns)
+		done = f.volley.strike(done, len(list), attackers, f.offsetsOf(slot), them.states, f.columns)
 	}
-	if events > 0 {
-		f.settle(s, step, unawares, f.volley.events[:events])
+	if events := f.volley.eventsAmong(done); len(events) > 0 {
+		f.settle(s, step, unawares, events)
 	}
 	if filled {
 		f.forget()
 	}
 }
 
-// volley is one attack on its way through a list of lanes. Its two loops are where a simulation spends its time.
+// volley is one attack on its way through a list of lanes. Its loops are where a simulation spends its time.
 // They call nothing, and all that they touch but a few slices lies behind one pointer, which spares registers.
 type volley struct {
 	shots  [laneCount]shot
@@ -76,12 +76,12 @@ type volley struct {
 	index [1 << stateBits]indexEntry
 }
 
-// shot is a blow that has a victim and a random number, and no result yet.
+// shot is a blow that has a victim and a random number, and then a result.
+// On the way, the result holds its column and the random number what is left over.
 type shot struct {
 	random uint32
 	victim spot // in [rank.states]
-	place  spot // in [rank.order]
-	_      uint32
+	event
 }
 
 // event is a blow that calls for more than storing its victim's new state.
@@ -111,21 +111,35 @@ func (r *rank) aim(v *volley, list []uint8, rng random, atFirst bool) random {
 	return rng
 }
 
-// strike looks up the results of the shots from done to end. It stops early at one that has no table yet.
-func (v *volley) strike(done, end, events int, attackers *[laneCount]stateID, offsets []uint32, victims []stateID, columns []column) (int, int) {
+// strike looks up the results of the shots from first to end, and returns how far it got: it stops at one that has
+// no table yet. It finds all their columns before it reads any, so that many come from memory at once.
+func (v *volley) strike(first, end int, attackers *[laneCount]stateID, offsets []uint32, victims []stateID, columns []column) int {
 	_, _ = v.shots[0], attackers[0]
+	done := first
 	for ; done < end; done++ {
 		shot := &v.shots[uint8(done)]
-		victim := &victims[shot.victim]
 		offset := offsets[attackers[shot.victim.lane()]]
-		entry := &v.index[(offset+uint32(*victim))&stateMask]
+		entry := &v.index[(offset+uint32(victims[shot.victim]))&stateMask]
 		if entry.tag != ^offset {
 			break
 		}
-		result := pick(columns, entry.span, shot.random)
-		*victim = stateID(result & stateMask)
-		v.events[uint8(events)] = event{result: result, place: shot.place}
-		events += int(result >> eventBit)
+		shot.result, shot.random = entry.column(shot.random)
 	}
-	return done, events
+	for i := first; i < done; i++ {
+		shot := &v.shots[uint8(i)]
+		shot.result = columns[shot.result].pick(shot.random)
+		victims[shot.victim] = stateID(shot.result & stateMask)
+	}
+	return done
+}
+
+// eventsAmong lists the events among the first so many shots.
+func (v *volley) eventsAmong(shots int) []event {
+	events := 0
+	for i := range v.shots[:shots] {
+		e := v.shots[i].event
+		v.events[uint8(events)] = e
+		events += int(e.result >> eventBit)
+	}
+	return v.events[:events]
 }
