@@ -112,7 +112,7 @@ func solveBest(ctx context.Context, f *fight.Fight, options Options) (*Advice, e
 			return nil, err
 		}
 	}
-	written, err := solve(ctx, f, options.lens, exactLimits.withoutLengths())
+	written, err := solve(ctx, m, exactLimits.withoutLengths())
 	if err != nil {
 		return nil, err
 	}

@@ -1,10 +1,6 @@
 package odds
 
-import (
-	"context"
-
-	"github.com/scarbook/scarbook/fight"
-)
+import "context"
 
 // negligible is a probability not worth following. All of them together stay far below rounding error.
 const negligible = 1e-28
@@ -25,11 +21,7 @@ type weight struct{ p, rounds float64 }
 func (w weight) plus(v weight) weight   { return weight{w.p + v.p, w.rounds + v.rounds} }
 func (w weight) times(x float64) weight { return weight{w.p * x, w.rounds * x} }
 
-func solve(ctx context.Context, f *fight.Fight, lens lens, limits limits) (*Result, error) {
-	m, err := newModel(f, lens)
-	if err != nil {
-		return nil, err
-	}
+func solve(ctx context.Context, m *model, limits limits) (*Result, error) {
 	if t, over := m.walkover(); over {
 		return t.result(m, Exact), nil
 	}

@@ -92,10 +92,7 @@ func (g *graph) build(ctx context.Context) error {
 	if err := g.open(); err != nil {
 		return err
 	}
-	if err := g.grow(ctx); err != nil {
-		return err
-	}
-	return errors.Join(g.sort(0), g.sort(1))
+	return g.grow(ctx)
 }
 
 // open numbers the lineups that the fight can start in. One who chooses sees the rolled hit points, so then none are lazy.
@@ -116,6 +113,7 @@ func (g *graph) open() error {
 	return nil
 }
 
+// grow finds all that the openings can lead to, and sorts it.
 func (g *graph) grow(ctx context.Context) error {
 	// The sides take turns to grow, so that a fight too large shows itself early.
 	for grew := true; grew; {
@@ -129,7 +127,7 @@ func (g *graph) grow(ctx context.Context) error {
 		}
 		grew = grew || g.growAfters(0) || g.growAfters(1)
 	}
-	return nil
+	return errors.Join(g.sort(0), g.sort(1))
 }
 
 func (g *graph) cells() int { return len(g.camps[0].list) * len(g.camps[1].list) }
@@ -143,7 +141,7 @@ func (g *graph) growActions(s int) bool {
 	freeSide, free := g.fight.FreeGo()
 	done := len(c.actions) / len(steps)
 	for _, l := range c.list[done:min(done+batch, len(c.list))] {
-		engaged := g.engaged(s, l)
+		engaged := g.engaged(s, l, make([]uint16, 0, 64))
 		for _, step := range steps {
 			_, acts := slices.BinarySearch(engaged, uint16(step.member))
 			c.actions = append(c.actions, g.action(s, l, step, acts, false))
@@ -155,8 +153,9 @@ func (g *graph) growActions(s int) bool {
 	return done < len(c.list)
 }
 
-func (g *graph) engaged(s int, l lineup) []uint16 {
-	standing := l.standing(make([]uint16, 0, len(l)/4))
+// engaged appends to list the members of a lineup who can attack and be attacked.
+func (g *graph) engaged(s int, l lineup, list []uint16) []uint16 {
+	standing := l.standing(list)
 	return standing[:g.fight.Sides[s].Engaged(len(standing))]
 }
 

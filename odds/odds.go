@@ -60,17 +60,21 @@ func Compute(ctx context.Context, f *fight.Fight, options Options) (*Result, err
 	if err := options.check(); err != nil {
 		return nil, err
 	}
+	m, err := newModel(f, options.lens)
+	if err != nil {
+		return nil, err
+	}
 	if options.Method != Simulate {
 		limits := quickLimits
 		if options.Method == Exact {
 			limits = exactLimits
 		}
-		result, err := solve(ctx, f, options.lens, limits)
+		result, err := solve(ctx, m, limits)
 		if options.Method == Exact || !errors.Is(err, ErrTooLarge) {
 			return result, err
 		}
 	}
-	return simulate(ctx, f, options)
+	return simulate(ctx, m, options)
 }
 
 func (o *Options) check() (err error) {

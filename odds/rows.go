@@ -11,11 +11,11 @@ type hit struct {
 
 // targets appends to list the members of a lineup that a table's blow can be aimed at.
 func (g *graph) targets(s int, t *table, l lineup, list []uint16) []uint16 {
-	standing := l.standing(list)
+	engaged := g.engaged(s, l, list)
 	if t.focus {
-		return standing[:1]
+		return engaged[:1]
 	}
-	return standing[:g.fight.Sides[s].Engaged(len(standing))]
+	return engaged
 }
 
 // endsWithout returns the chance that the fight ends when a member of a lineup falls.

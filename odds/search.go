@@ -146,7 +146,7 @@ func (s *search) try(p plan, fights int64, reseed uint64) float64 {
 		options.lens.priority = append(options.lens.priority, f.Sides[1].Members[g.first].Sheet)
 	}
 	var result *Result
-	if result, s.err = simulate(s.ctx, &f, options); s.err != nil {
+	if result, s.err = Compute(s.ctx, &f, options); s.err != nil {
 		return 0
 	}
 	return options.lens.chance(result)

@@ -75,9 +75,6 @@ func solveSequels(ctx context.Context, before *fight.Fight, lens lens, sequels [
 	if err := g.grow(ctx); err != nil {
 		return err
 	}
-	if err := errors.Join(g.sort(0), g.sort(1)); err != nil {
-		return err
-	}
 	b, err := newBest(ctx, g, nil)
 	if err != nil {
 		return err

@@ -8,8 +8,6 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
-
-	"github.com/scarbook/scarbook/fight"
 )
 
 // blockSize is how many fights share one seed. Workers take whole blocks, so their number never changes a result.
@@ -26,18 +24,15 @@ type simulation struct {
 	count *counts
 }
 
-func simulate(ctx context.Context, f *fight.Fight, options Options) (*Result, error) {
-	m, err := newModel(f, options.lens)
-	if err != nil {
-		return nil, err
-	}
+func simulate(ctx context.Context, m *model, options Options) (*Result, error) {
 	if t, over := m.walkover(); over {
 		return t.result(m, Exact), nil
 	}
 	options.Fights = cmp.Or(options.Fights, DefaultFights)
 	options.Workers = int(min(int64(cmp.Or(options.Workers, runtime.GOMAXPROCS(0))), (options.Fights-1)/blockSize+1))
 	sim := &simulation{model: m, Options: options, floors: findFloors(m)}
-	if err = sim.run(ctx); errors.Is(err, errBelowFloor) {
+	err := sim.run(ctx)
+	if errors.Is(err, errBelowFloor) {
 		sim = &simulation{model: m, Options: options}
 		err = sim.run(ctx)
 	}
