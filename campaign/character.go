@@ -107,3 +107,23 @@ func (t *tx) addExampleParty() error {
 	t.title = title
 	return nil
 }
+
+// Remove takes creatures out of the campaign.
+type Remove struct {
+	Who []Ref `json:"who" doc:"Characters, followers or foes."`
+}
+
+func (r Remove) run(t *tx) error {
+	gone, err := t.named(r.Who)
+	if err != nil {
+		return err
+	}
+	t.titlef("Gone: %s", listed(gone))
+	for _, c := range gone {
+		for _, f := range t.fightsInOrder() {
+			t.withdraw(f, c.ID)
+		}
+		t.dismiss(c)
+	}
+	return nil
+}

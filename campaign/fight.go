@@ -178,27 +178,3 @@ func (t *tx) inReach(f battle, s side) []Creature {
 	standing := t.standing(f, s)
 	return standing[:(&fight.Side{Engage: s.Engage}).Engaged(len(standing))]
 }
-
-// discard removes a fight, with its foes and its open questions.
-func (t *tx) discard(f battle) {
-	for _, s := range f.Sides {
-		for _, c := range t.members(s) {
-			if stances.remove(t, f.stanceID(c.ID)); !c.InParty() {
-				t.dismiss(c)
-			}
-		}
-	}
-	if present, _ := stages.peek(t, ""); present == f.ID {
-		stages.remove(t, "")
-	}
-	t.dropPrompts(f)
-	fights.remove(t, f.ID)
-}
-
-func (t *tx) dropPrompts(f battle) {
-	for _, p := range prompts.all(t) {
-		if p.Fight == f.ID {
-			prompts.remove(t, p.ID)
-		}
-	}
-}

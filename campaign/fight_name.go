@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/sheet"
 )
 
 // counted names so many of one creature.
@@ -51,4 +52,27 @@ func (t *tx) freeFightName(own ID, name string) string {
 		free = fmt.Sprintf("%s (%d)", name, n)
 	}
 	return free
+}
+
+// EditFight renames a fight, or changes its notes.
+type EditFight struct {
+	Fight Ref     `json:"fight,omitempty" doc:"Default: the present one."`
+	Name  string  `json:"name,omitempty" doc:"A new name."`
+	Notes *string `json:"notes,omitempty" doc:"The referee's notes."`
+}
+
+func (e EditFight) run(t *tx) error {
+	f, err := t.findFight(e.Fight)
+	name, nameErr := typed("name", e.Name, sheet.MaxName)
+	setIf(&f.Notes, e.Notes)
+	_, notesErr := typed("notes", f.Notes, MaxNotes)
+	if err := cmp.Or(err, nameErr, notesErr); err != nil {
+		return err
+	}
+	if name != "" && name != f.Name {
+		f.Name, f.Unnamed = t.freeFightName(f.ID, name), false
+	}
+	t.secretf("Changed %s", f.Name)
+	fights.put(t, f.ID, f)
+	return nil
 }

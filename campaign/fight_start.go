@@ -101,17 +101,6 @@ func (s StartFight) pick(t *tx) (battle, error) {
 	return t.findFight(s.Fight)
 }
 
-// putAway makes room for another fight.
-func (t *tx) putAway(f battle) {
-	if f.Status == Aftermath {
-		t.discard(f)
-		return
-	}
-	f.Status = Paused
-	stages.remove(t, "")
-	fights.put(t, f.ID, f)
-}
-
 func (s StartFight) begin(t *tx, f *battle) error {
 	party, err := t.findAll(s.With)
 	if err != nil {
@@ -142,63 +131,4 @@ func (s StartFight) begin(t *tx, f *battle) error {
 func (f battle) hasFreeGo() bool {
 	return slices.ContainsFunc(f.Sides, func(s side) bool { return s.Surprised }) &&
 		slices.ContainsFunc(f.Sides, func(s side) bool { return !s.Surprised && len(s.Members) > 0 })
-}
-
-// PauseFight puts the running fight aside as it is, open questions and all.
-type PauseFight struct{}
-
-func (PauseFight) run(t *tx) error {
-	f, err := t.runningFight()
-	if err != nil {
-		return err
-	}
-	t.titlef("Paused %s", f.title())
-	t.putAway(f)
-	t.retime()
-	return nil
-}
-
-// EndFight ends the running fight. Its aftermath gathers the rolls that are owed.
-type EndFight struct{}
-
-func (EndFight) run(t *tx) error {
-	f, err := t.runningFight()
-	if err != nil {
-		return err
-	}
-	for _, p := range prompts.all(t) {
-		if p.Fight != f.ID {
-			continue
-		}
-		if err := t.impossible("a question is still open (%s); answer or cancel it first", p.Title); err != nil {
-			return err
-		}
-	}
-	t.titlef("%s", veil(f.Name+": the fight ends", "The fight ends"))
-	t.dropPrompts(f)
-	f.Status = Aftermath
-	fights.put(t, f.ID, f)
-	t.retime()
-	return nil
-}
-
-// CloseFight clears away a fight and its foes: one in its aftermath, or one that is prepared or paused.
-type CloseFight struct {
-	Fight Ref `json:"fight,omitempty" doc:"Default: the present one."`
-}
-
-func (c CloseFight) run(t *tx) error {
-	f, err := t.findFight(c.Fight)
-	if err != nil {
-		return err
-	}
-	if f.Status == Running {
-		if err := (EndFight{}).run(t); err != nil {
-			return err
-		}
-	} else {
-		t.secretf("Cleared away %s", f.Name)
-	}
-	t.discard(f)
-	return nil
 }

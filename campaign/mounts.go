@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/houserules"
@@ -71,9 +69,8 @@ func (t *tx) freeName(name, kind string) (string, error) {
 	if name != "" && taken(name) {
 		err = input.At(input.Errorf("the party already has someone called %s; pick another name", name), "name")
 	}
-	first, size := utf8.DecodeRuneInString(kind)
 	for number := 0; err == nil && (name == "" || taken(name)); number = max(2, number+1) {
-		name = numbered(string(unicode.ToUpper(first))+kind[size:], number)
+		name = numbered(input.Capital(kind), number)
 	}
 	return name, err
 }

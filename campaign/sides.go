@@ -109,26 +109,3 @@ func (t *tx) changeSides(foe Creature) {
 	f.Sides[0].Members = append(f.Sides[0].Members, foe.ID)
 	t.putFight(&f)
 }
-
-// EditFight renames a fight, or changes its notes.
-type EditFight struct {
-	Fight Ref     `json:"fight,omitempty" doc:"Default: the present one."`
-	Name  string  `json:"name,omitempty" doc:"A new name."`
-	Notes *string `json:"notes,omitempty" doc:"The referee's notes."`
-}
-
-func (e EditFight) run(t *tx) error {
-	f, err := t.findFight(e.Fight)
-	name, nameErr := typed("name", e.Name, sheet.MaxName)
-	setIf(&f.Notes, e.Notes)
-	_, notesErr := typed("notes", f.Notes, MaxNotes)
-	if err := cmp.Or(err, nameErr, notesErr); err != nil {
-		return err
-	}
-	if name != "" && name != f.Name {
-		f.Name, f.Unnamed = t.freeFightName(f.ID, name), false
-	}
-	t.secretf("Changed %s", f.Name)
-	fights.put(t, f.ID, f)
-	return nil
-}

@@ -22,7 +22,7 @@ func schemaName(t reflect.Type, hint string) string {
 	case ".", "v2", "api", "campaign", "live", "store", strings.ToLower(name):
 		return name
 	default:
-		return strings.ToUpper(from[:1]) + from[1:] + name
+		return input.Capital(from) + name
 	}
 }
 

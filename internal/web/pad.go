@@ -7,7 +7,6 @@ import (
 
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/dice"
-	"github.com/scarbook/scarbook/harm"
 )
 
 // Past these, adding up the real dice is quicker than tapping each one.
@@ -125,37 +124,4 @@ func answerInWords(a chance.Answer) string {
 		return spaced(a.Option)
 	}
 	return listFaces(a.Faces)
-}
-
-func isSpared(p harm.Prospect) bool { return p.Verdict == harm.Miss || p.Verdict == harm.Unhurt }
-
-// stripe is one stretch of a bar of odds.
-type stripe struct {
-	From, Width float64
-	Class       string
-}
-
-func stripesOf(prospects []harm.Prospect) []stripe {
-	stripes := make([]stripe, len(prospects))
-	from := 0.0
-	for i, p := range prospects {
-		stripes[i] = stripe{From: from, Width: p.P, Class: p.Condition.String()}
-		if isSpared(p) {
-			stripes[i].Class = "spared"
-		}
-		from += p.P
-	}
-	return stripes
-}
-
-func prospectsInWords(prospects []harm.Prospect) string {
-	parts := make([]string, len(prospects))
-	for i, p := range prospects {
-		ending := p.Verdict
-		if p.Condition != harm.Standing && ending != p.Condition.String() {
-			ending += " and " + p.Condition.String()
-		}
-		parts[i] = ending + "\u00a0" + percent(p.P)
-	}
-	return strings.Join(parts, " · ")
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"github.com/scarbook/scarbook/input"
 )
 
 // tone is how a piece of news should look. Its words must say the same.
@@ -20,14 +20,8 @@ const (
 
 func (t tone) class() string { return string(t) }
 
-// capital starts text with a capital letter.
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
+// capital is short for the pages, which start most of their lines with it.
+var capital = input.Capital
 
 // spaced turns a key such as left-leg or weak_spots into words.
 func spaced(key string) string {
