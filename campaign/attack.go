@@ -52,7 +52,7 @@ func (a Attack) run(t *tx) error {
 		t.titlef("%s attacks %s (%s)", attacker, victim, blow.Weapon.Name)
 	}
 	t.preset = a.declared(t, blow)
-	t.strike(victim, blow, t.rules().System.Strike)
+	t.strike(victim, blow, harm.Striking(t.rules().System))
 	t.setState(attacker, blow.Attacker.State)
 	t.titlef("%s attacks %s: %s", attacker, victim, blow.Verdict)
 	return nil

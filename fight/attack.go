@@ -29,7 +29,7 @@ func (p *play) attack(side, attacker int, weapon *sheet.Weapon, free bool) bool 
 	if p.Before != nil {
 		p.Before(blow)
 	}
-	p.System.Strike(p.ask, blow)
+	harm.Strike(p.ask, p.System, blow)
 	if p.After != nil {
 		p.After(blow)
 	}

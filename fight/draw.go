@@ -101,7 +101,7 @@ func CanHarm(system harm.System, attacker, victim harm.Fighter) bool {
 	return slices.ContainsFunc(attacker.Sheet.Routine(), func(weapon sheet.Weapon) bool {
 		return chance.Possible(func(ask chance.Asker) bool {
 			blow := harm.Blow{Attacker: attacker, Victim: victim, Weapon: &weapon}
-			system.Strike(ask, &blow)
+			harm.Strike(ask, system, &blow)
 			return blow.Victim.State != victim.State
 		})
 	})

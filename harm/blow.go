@@ -71,13 +71,3 @@ func (h Hazard) Points(ask chance.Asker, toKill int) int {
 
 // Grave returns the hazard's severity. Damage alone is light.
 func (h Hazard) Grave() sheet.Severity { return max(h.Severity, sheet.Light) }
-
-// Inflict deals a hazard to the blow's victim.
-func Inflict(ask chance.Asker, system System, b *Blow, h Hazard) {
-	system.Suffer(ask, b, h)
-	for i := range b.Wounds {
-		if b.Wounds[i].Kind == "" {
-			b.Wounds[i].Kind = h.Kind
-		}
-	}
-}

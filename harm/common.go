@@ -88,9 +88,15 @@ func (b *Blow) ExtraDice(disadvantage bool) int {
 }
 
 // Damage rolls the weapon's damage.
-func (c *Common) Damage(ask chance.Asker, b *Blow) int {
-	return max(c.MinDamage, ask.Roll(chance.Roll{Label: "damage", Owner: b.Attacker.ID, Dice: b.Weapon.Damage}))
+func (c *Common) Damage(ask chance.Asker, b *Blow) Impact {
+	return Impact{Damage: max(c.MinDamage, ask.Roll(chance.Roll{Label: "damage", Owner: b.Attacker.ID, Dice: b.Weapon.Damage}))}
 }
+
+// Resist is the default: a victim can do nothing about an impact before it lands.
+func (*Common) Resist(_ chance.Asker, _ *Blow, impact Impact) (Impact, bool) { return impact, false }
+
+// SizesUp is the safe default: the victim's state may matter to any swing.
+func (*Common) SizesUp(*sheet.Sheet) bool { return true }
 
 // Brings is the safe default: all of the attacker's state may matter.
 func (*Common) Brings(f *Fighter, _ *sheet.Weapon) State { return f.State }

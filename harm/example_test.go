@@ -14,7 +14,7 @@ func ExampleProspects() {
 	system := locations.New(common)
 	knight, _ := common.Resolve(sheet.Sheet{Armor: &sheet.Armor{sheet.Torso: sheet.Plate, sheet.Head: sheet.Chain}})
 	blow := harm.Blow{Attacker: harm.Fighter{Sheet: &sheet.Sheet{}}, Victim: harm.Fighter{Sheet: &knight}, Weapon: new(sheet.Unarmed())}
-	for _, prospect := range harm.Prospects(system.Strike, blow, nil) {
+	for _, prospect := range harm.Prospects(harm.Striking(system), blow, nil) {
 		fmt.Printf("%s %.0f%%\n", prospect.Verdict, 100*prospect.P)
 	}
 	// Output:

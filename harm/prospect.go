@@ -21,7 +21,7 @@ type Prospect struct {
 const mostWays = 100_000
 
 // Prospects returns the odds of a blow from the answers so far, mildest first, with later choices left to tactics.
-// start is the blow before any answer, and play is the rule, such as [System.Strike].
+// start is the blow before any answer, and play is the rule, such as [Striking].
 // To price an option, add the answer that picks it. A blow with too many ways to go, such as a hundred
 // Hit Dice spent against a hundred, has no prospects rather than a long wait.
 func Prospects(play func(chance.Asker, *Blow), start Blow, answers []chance.Answer) []Prospect {

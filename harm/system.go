@@ -16,14 +16,22 @@ type System interface {
 
 	// Muster returns a creature's state before any harm, rolling what has to be rolled.
 	Muster(ask chance.Asker, f *Fighter) State
-	// Strike plays one attack, and changes the two fighters' states. No state may come back once it is left,
-	// and a blow never takes its own attacker out of the fight or scars it.
-	Strike(ask chance.Asker, b *Blow)
-	// Suffer deals harm that has no attacker to the blow's victim.
-	Suffer(ask chance.Asker, b *Blow, h Hazard)
-	// Brings returns the attacker's state less all that makes no difference to a blow with this weapon.
-	// The odds work a blow out once for all the states that bring the same.
+	// Swing plays the attacker's half of an attack, and reports whether any harm is on its way.
+	// It may change the attacker's tracks, and nothing else.
+	Swing(ask chance.Asker, b *Blow) (impact Impact, lands bool)
+	// Suffer stands in for a swing where harm has no attacker.
+	Suffer(ask chance.Asker, b *Blow, h Hazard) Impact
+	// Resist lets the victim do one thing about an impact, and returns what is left of it. It is called again
+	// until it reports that nothing was done. It may change the victim's tracks, and nothing else.
+	Resist(ask chance.Asker, b *Blow, impact Impact) (left Impact, resisted bool)
+	// Land harms the victim. No state may come back once it is left.
+	// What it and Resist do must not depend on the attacker or the weapon, so the odds work it out once for all.
+	Land(ask chance.Asker, b *Blow, impact Impact)
+	// Brings returns the attacker's state less all that makes no difference to a swing with this weapon.
+	// The odds work a swing out once for all the states that bring the same.
 	Brings(f *Fighter, w *sheet.Weapon) State
+	// SizesUp reports whether a fighter's swing can depend on the victim's state, and not only on its sheet.
+	SizesUp(attacker *sheet.Sheet) bool
 	// BeginGo returns a fighter's state as its go begins, and whether it gets to attack.
 	// It changes the state only when the go is lost.
 	BeginGo(s State) (next State, attacks bool)

@@ -27,7 +27,7 @@ func TestABlowThatNobodyListensToAllocatesNothing(t *testing.T) {
 		if count := testing.AllocsPerRun(1, func() {
 			for range 500 {
 				*blow = start
-				bout.System.Strike(ask, blow)
+				harm.Strike(ask, bout.System, blow)
 			}
 		}); count > 0 {
 			t.Errorf("500 blows allocate %v times", count)

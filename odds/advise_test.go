@@ -93,7 +93,7 @@ func prompted(t testing.TB, f *fight.Fight, attacker int, question string, answe
 		answers = answers[1:]
 		return answer, err == nil
 	}}
-	if open := table.Run(func(ask chance.Asker) { f.System.Strike(ask, new(start)) }); open == nil || !strings.HasPrefix(open.Label, question) {
+	if open := table.Run(func(ask chance.Asker) { harm.Strike(ask, f.System, new(start)) }); open == nil || !strings.HasPrefix(open.Label, question) {
 		t.Fatalf("the blow stopped at %+v", open)
 	}
 	return odds.Prompt{Attacker: odds.Seat{Side: attacker}, Victim: odds.Seat{Side: 1 - attacker}, Blow: start, Answers: table.Answers}

@@ -42,7 +42,7 @@ func newBlows(s *states) *blows {
 	b.rule = func(ask chance.Asker) struck {
 		b.blow = b.start
 		if b.runs++; b.runs <= maxRuns {
-			b.fight.System.Strike(ask, &b.blow)
+			harm.Strike(ask, b.fight.System, &b.blow)
 		} else {
 			b.err = errTangledBlow
 		}

@@ -20,7 +20,7 @@ func (f *field) strikeByRule(s int, step step, shots int, unawares bool) {
 			Weapon:   &mine.routine[step.attack],
 			Unawares: unawares,
 		}
-		f.fight.System.Strike(ask, &f.ruled)
+		harm.Strike(ask, f.fight.System, &f.ruled)
 		if f.ruled.Attacker.State != attacker.State {
 			f.put(us, who, f.id(fighterState{State: f.ruled.Attacker.State, kind: attacker.kind}))
 		}

@@ -79,7 +79,7 @@ func (p Prompt) explore(system harm.System) (*tree, []struck) {
 	explored := new(chance.Explorer[judged]).Tree(func(ask chance.Asker) judged {
 		blow := p.Blow
 		blow.Story, firstChoice = nil, true
-		system.Strike(chance.After(p.Answers, ask), &blow)
+		harm.Strike(chance.After(p.Answers, ask), system, &blow)
 		return judged{struck: struck{blow.Attacker.State, blow.Victim.State}}
 	}, func(c chance.Choice) bool {
 		inHand := firstChoice

@@ -45,7 +45,7 @@ func (t *target) from(state harm.State) toFell {
 	for _, end := range chance.Odds(func(ask chance.Asker) ending {
 		blow := t.blow
 		blow.Victim.State = state
-		t.system.Strike(ask, &blow)
+		harm.Strike(ask, t.system, &blow)
 		return ending{blow.Victim.State, blow.Verdict != harm.Miss}
 	}) {
 		if end.Result.hit {

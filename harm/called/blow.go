@@ -27,8 +27,8 @@ var (
 
 func (r result) String() string { return resultNames[r] }
 
-// Strike lets the attacker name a place, and rolls for it: twice if hampered, keeping the worse result.
-func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
+// Swing lets the attacker name a place, and rolls for it: twice if hampered, keeping the worse result.
+func (s *System) Swing(ask chance.Asker, b *harm.Blow) (harm.Impact, bool) {
 	places := s.places(b.Victim.Sheet.WeakSpots)
 	place := &places[ask.Choose(chance.Choice{Label: "Aim where?", Owner: b.Attacker.ID, Options: places, Default: s.habitualAim(b, places)})]
 	shot := s.Shot(b.Victim.Sheet, *place)
@@ -41,15 +41,12 @@ func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
 		roll.Label = "second roll, keeping the worse"
 		landed = min(landed, result(ask.Roll(roll)))
 	}
-	if b.Lands(landed != miss) {
-		s.land(ask, b, *place, shot, landed)
-	}
+	return harm.Impact{Place: *place, Severity: sheet.Severity(landed)}, b.Lands(landed != miss)
 }
 
 // Suffer reads a hazard's severity as a graze, a hit or a critical. It falls on the torso unless it names a place.
-func (s *System) Suffer(ask chance.Asker, b *harm.Blow, h harm.Hazard) {
-	place := cmp.Or(h.Place, sheet.Torso.String())
-	s.land(ask, b, place, s.Shot(b.Victim.Sheet, place), min(result(h.Grave()), critical))
+func (*System) Suffer(_ chance.Asker, _ *harm.Blow, h harm.Hazard) harm.Impact {
+	return harm.Impact{Place: cmp.Or(h.Place, sheet.Torso.String()), Severity: min(h.Grave(), sheet.Lethal)}
 }
 
 func rollsTwice(b *harm.Blow) bool { return b.ExtraDice(b.Attacker.Has(Hampered)) > 0 }
@@ -67,8 +64,10 @@ func (s *System) scale(b *harm.Blow, shot Shot) chance.Scale {
 		From(s.AttackStat+b.Attacker.Sheet.Attack+1, int(miss))
 }
 
-func (s *System) land(ask chance.Asker, b *harm.Blow, place string, shot Shot, landed result) {
-	victim, effect := &b.Victim, shot.effect(landed)
+// Land does what the table of shots says for the place and the result.
+func (s *System) Land(ask chance.Asker, b *harm.Blow, impact harm.Impact) {
+	victim, place, landed := &b.Victim, impact.Place, result(impact.Severity)
+	effect := s.Shot(victim.Sheet, place).effect(landed)
 	if b.Story != nil {
 		b.Sayf("A %s to %s's %s.", landed, victim, sheet.SpokenPlace(place))
 	}

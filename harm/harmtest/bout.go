@@ -109,7 +109,7 @@ func (c *Creature) Blow(victim *Creature) harm.Blow {
 func (c *Creature) Strike(victim *Creature, script, verdict string) {
 	c.bout.T.Helper()
 	blow := c.Blow(victim)
-	victim.take(&blow, script, verdict, c.bout.System.Strike)
+	victim.take(&blow, script, verdict, harm.Striking(c.bout.System))
 	c.State = blow.Attacker.State
 }
 
@@ -132,7 +132,7 @@ func (c *Creature) take(blow *harm.Blow, script, verdict string, rule func(chanc
 func (c *Creature) Chance(victim *Creature, verdict string, want float64) {
 	c.bout.T.Helper()
 	got := 0.0
-	for _, prospect := range harm.Prospects(c.bout.System.Strike, c.Blow(victim), nil) {
+	for _, prospect := range harm.Prospects(harm.Striking(c.bout.System), c.Blow(victim), nil) {
 		if prospect.Verdict == verdict {
 			got += prospect.P
 		}

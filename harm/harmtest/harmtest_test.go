@@ -15,6 +15,9 @@ type (
 	regenerating struct{ *soak.System }
 	overmerging  struct{ *soak.System }
 	festering    struct{ *soak.System }
+	unseeing     struct{ *soak.System }
+	hasty        struct{ *soak.System }
+	vengeful     struct{ *soak.System }
 	moody        struct {
 		*soak.System
 		blows *int
@@ -28,8 +31,8 @@ func (regenerating) BeginGo(s harm.State) (harm.State, bool) {
 	return s, true
 }
 
-func (s overmerging) Strike(ask chance.Asker, b *harm.Blow) {
-	if s.System.Strike(ask, b); b.Victim.Has(soak.Wounds) {
+func (s overmerging) Land(ask chance.Asker, b *harm.Blow, impact harm.Impact) {
+	if s.System.Land(ask, b, impact); b.Victim.Has(soak.Wounds) {
 		ask.Merge(chance.Point{-1})
 	}
 }
@@ -38,10 +41,27 @@ func (festering) Timers(*sheet.Sheet, harm.Body) []harm.Timer {
 	return []harm.Timer{{Expire: func(*harm.Body) {}}}
 }
 
-func (s moody) Strike(ask chance.Asker, b *harm.Blow) {
+func (s moody) Swing(ask chance.Asker, b *harm.Blow) (harm.Impact, bool) {
 	*s.blows++
 	b.Disadvantage = *s.blows%2 == 0
-	s.System.Strike(ask, b)
+	return s.System.Swing(ask, b)
+}
+
+func (unseeing) SizesUp(*sheet.Sheet) bool { return false }
+
+func (s unseeing) Swing(ask chance.Asker, b *harm.Blow) (harm.Impact, bool) {
+	b.Disadvantage = b.Victim.Has(soak.Wounds)
+	return s.System.Swing(ask, b)
+}
+
+func (s hasty) Swing(ask chance.Asker, b *harm.Blow) (harm.Impact, bool) {
+	b.Victim.Add(soak.Wounds, 1)
+	return s.System.Swing(ask, b)
+}
+
+func (s vengeful) Land(ask chance.Asker, b *harm.Blow, impact harm.Impact) {
+	impact.Damage += b.Attacker.Get(soak.HitDice)
+	s.System.Land(ask, b, impact)
 }
 
 func TestTheSuiteCatchesASystemThatBreaksTheContract(t *testing.T) {
@@ -50,6 +70,9 @@ func TestTheSuiteCatchesASystemThatBreaksTheContract(t *testing.T) {
 		faulty func(*soak.System) harm.System
 	}{
 		{bringsEnough, func(s *soak.System) harm.System { return &forgetful{s} }},
+		{sizesUpHonestly, func(s *soak.System) harm.System { return &unseeing{s} }},
+		{keepsToItsHalf, func(s *soak.System) harm.System { return &hasty{s} }},
+		{landsAlike, func(s *soak.System) harm.System { return &vengeful{s} }},
 		{neverReturns, func(s *soak.System) harm.System { return &regenerating{s} }},
 		{beginsQuietly, func(s *soak.System) harm.System { return &regenerating{s} }},
 		{mergesSoundly, func(s *soak.System) harm.System { return &overmerging{s} }},

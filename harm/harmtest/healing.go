@@ -34,7 +34,7 @@ func (t *trial) battered() harm.Body {
 		victim.State = body.State
 		blow := t.blowBetween(t.blow.Attacker, victim)
 		blow.Story = &chance.Story{}
-		if t.system.Strike(t.whim(), &blow); blow.Victim.Condition != harm.Dead {
+		if harm.Strike(t.whim(), t.system, &blow); blow.Victim.Condition != harm.Dead {
 			body.Take(&blow)
 		}
 		if steps := t.steps(body, harm.ByCare); len(steps) > 0 && t.IntN(3) == 0 {

@@ -26,15 +26,6 @@ func sumsToOne(t *trial) (err error) {
 	return cmp.Or(err, expect(math.Abs(total-1) < tolerance, "they sum to %v", total))
 }
 
-func sparesTheAttacker(t *trial) (err error) {
-	before := t.blow.Attacker.State
-	for _, ending := range t.tree(t.blow).Endings {
-		after := ending.Result.attacker
-		err = cmp.Or(err, expect(after.Condition == before.Condition && after.Scarred == before.Scarred, "the attacker becomes %+v", after))
-	}
-	return err
-}
-
 func beginsQuietly(t *trial) (err error) {
 	for _, ending := range t.tree(t.blow).Endings {
 		next, attacks := t.system.BeginGo(ending.Result.victim)
@@ -127,8 +118,8 @@ func mergesSoundly(t *trial) error {
 	))
 }
 
-func sameOdds(want, got func(chance.Asker) outcome) (err error) {
-	gap := map[outcome]float64{}
+func sameOdds[R comparable](want, got func(chance.Asker) R) (err error) {
+	gap := map[R]float64{}
 	for _, ending := range chance.Odds(want) {
 		gap[ending.Result] += ending.P
 	}

@@ -104,7 +104,7 @@ func (t *trial) blowBetween(attacker, victim harm.Fighter) harm.Blow {
 // trade plays a blow, and stands its victim up again with whatever harm it did, as a later fight would find it.
 func (t *trial) trade(attacker, victim harm.Fighter) (a, v harm.Fighter) {
 	blow := t.blowBetween(attacker, victim)
-	t.system.Strike(t.whim(), &blow)
+	harm.Strike(t.whim(), t.system, &blow)
 	if blow.Victim.Condition == harm.Dead {
 		return attacker, victim
 	}
@@ -114,7 +114,7 @@ func (t *trial) trade(attacker, victim harm.Fighter) (a, v harm.Fighter) {
 
 // strike plays a copy of a blow.
 func (t *trial) strike(ask chance.Asker, blow harm.Blow) outcome {
-	t.system.Strike(ask, &blow)
+	harm.Strike(ask, t.system, &blow)
 	return outcome{blow.Attacker.State, blow.Victim.State, blow.Verdict}
 }
 

@@ -72,22 +72,24 @@ func (s *System) hitPoints(c *sheet.Sheet) (roll dice.Expr, modifier int) {
 	return roll, modifier
 }
 
-// Strike rolls to hit, and then damage.
-func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
-	if s.Hits(ask, b, s.AC(b.Victim.Sheet), b.ExtraDice(false)) {
-		s.hurt(b, s.Damage(ask, b))
+// Swing rolls to hit, and then damage.
+func (s *System) Swing(ask chance.Asker, b *harm.Blow) (harm.Impact, bool) {
+	if !s.Hits(ask, b, s.AC(b.Victim.Sheet), b.ExtraDice(false)) {
+		return harm.Impact{}, false
 	}
+	return s.Damage(ask, b), true
 }
 
-// Suffer takes a hazard's damage off hit points.
-func (s *System) Suffer(ask chance.Asker, b *harm.Blow, h harm.Hazard) {
-	s.hurt(b, h.Points(ask, b.Victim.Get(HP)))
+// Suffer rolls a hazard's damage.
+func (*System) Suffer(ask chance.Asker, b *harm.Blow, h harm.Hazard) harm.Impact {
+	return harm.Impact{Damage: h.Points(ask, b.Victim.Get(HP))}
 }
 
 var hurt = chance.Wordings{"%s takes %d damage.", "It lands, and %s takes %d damage.", "That one tells: %s takes %d damage."}
 
-func (s *System) hurt(b *harm.Blow, damage int) {
-	victim := &b.Victim
+// Land takes damage off hit points.
+func (s *System) Land(_ chance.Asker, b *harm.Blow, impact harm.Impact) {
+	victim, damage := &b.Victim, impact.Damage
 	left := victim.Get(HP) - damage
 	victim.Set(HP, max(0, left))
 	b.Varyf(hurt, victim, damage)
@@ -101,6 +103,9 @@ func (s *System) hurt(b *harm.Blow, damage int) {
 		b.Fell(harm.Dead)
 	}
 }
+
+// SizesUp is false: a victim on 1 HP is as hard to hit as ever.
+func (*System) SizesUp(*sheet.Sheet) bool { return false }
 
 // Brings is nothing: a fighter on 1 HP hits as hard as ever.
 func (*System) Brings(*harm.Fighter, *sheet.Weapon) harm.State { return harm.State{} }

@@ -13,21 +13,23 @@ var (
 	bodily = chance.Wordings{"%s takes %d damage, and it reaches the body.", "%s takes %d damage, and this is real blood."}
 )
 
-// Strike rolls to hit with the attacker's penalty dice, and then damage.
-func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
+// Swing rolls to hit with the attacker's penalty dice, and then damage.
+func (s *System) Swing(ask chance.Asker, b *harm.Blow) (harm.Impact, bool) {
 	extra := penaltyDice(&b.Attacker.State) + b.ExtraDice(false)
 	if s.AttackRoll == TN && s.hitsUnderTN(ask, b, extra) || s.AttackRoll == D20 && s.Hits(ask, b, s.AC(b.Victim.Sheet), extra) {
-		s.hurt(ask, b, s.Damage(ask, b))
+		return s.Damage(ask, b), true
 	}
+	return harm.Impact{}, false
 }
 
-// Suffer takes a hazard off hit points first, like any blow.
-func (s *System) Suffer(ask chance.Asker, b *harm.Blow, h harm.Hazard) {
-	s.hurt(ask, b, h.Points(ask, b.Victim.Get(HP)+b.Victim.Get(IP)))
+// Suffer rolls a hazard's damage, which comes off hit points first like any other.
+func (*System) Suffer(ask chance.Asker, b *harm.Blow, h harm.Hazard) harm.Impact {
+	return harm.Impact{Damage: h.Points(ask, b.Victim.Get(HP)+b.Victim.Get(IP))}
 }
 
-func (s *System) hurt(ask chance.Asker, b *harm.Blow, damage int) {
-	victim := &b.Victim
+// Land takes damage off hit points, and what is left of it off Injury Points.
+func (s *System) Land(ask chance.Asker, b *harm.Blow, impact harm.Impact) {
+	victim, damage := &b.Victim, impact.Damage
 	spill := max(0, damage-victim.Get(HP))
 	victim.Add(HP, spill-damage)
 	if spill == 0 {

@@ -142,6 +142,9 @@ func ipDice(c *sheet.Sheet, build Build) dice.Expr {
 	return dice.MustParse(fmt.Sprintf("%dd6kl%d", count-c.IPDice, count))
 }
 
+// SizesUp is false: injuries make nobody easier to hit.
+func (*System) SizesUp(*sheet.Sheet) bool { return false }
+
 // Brings is the attacker's penalty dice.
 func (*System) Brings(f *harm.Fighter, _ *sheet.Weapon) (state harm.State) {
 	state.Set(PenaltyDice, f.Get(PenaltyDice))

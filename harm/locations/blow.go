@@ -14,56 +14,51 @@ type parts uint8
 
 func (p parts) has(part sheet.Part) bool { return p&(1<<part) != 0 }
 
-// strike is what an attack or a hazard does once it lands.
-type strike struct {
-	aim   int // the position of the first part, or anywhere
-	parts int
-	maim  bool
-}
-
 const anywhere = -1
 
-// Strike lets the attacker aim, rolls to hit, and harms the parts that are hit.
-func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
+// Swing lets the attacker aim, and rolls to hit. A lethal impact Maims outright.
+func (s *System) Swing(ask chance.Asker, b *harm.Blow) (harm.Impact, bool) {
 	me := &b.Attacker
-	hit := strike{parts: b.Weapon.Parts, maim: b.Weapon.Maim}
+	impact := harm.Impact{Parts: b.Weapon.Parts}
 	switch {
 	case me.Get(Flesh(sheet.WeaponArm)) == Maimed && me.Get(Flesh(sheet.OffArm)) == Maimed:
 		b.Verdict = harm.Miss
 		b.Sayf("%s has no arm to attack with.", me)
-		return
+		return impact, false
 	case b.Weapon.Hands == 2 && hasLostAnArm(&me.State):
 		b.Sayf("%s cannot wield a two-handed weapon, and strikes with what one hand can hold.", me)
-		hit = strike{parts: 1}
+		impact.Parts = 1
+	case b.Weapon.Maim:
+		impact.Severity = sheet.Lethal
 	}
-	hit.aim = ask.Choose(chance.Choice{Label: "Aim?", Owner: me.ID, Options: aims, Default: habitualAim(me)}) - 1
-	if hit.aim != anywhere {
-		b.Sayf("%s aims at the %s.", me, spoken(hit.aim))
+	aim := ask.Choose(chance.Choice{Label: "Aim?", Owner: me.ID, Options: aims, Default: habitualAim(me)}) - 1
+	if aim != anywhere {
+		impact.Place = sheet.PartNames[aim]
+		b.Sayf("%s aims at the %s.", me, spoken(aim))
 	}
-	if s.Hits(ask, b, s.RolledAC, b.ExtraDice(hit.aim != anywhere || armsHinder(&me.State, b.Weapon))) {
-		s.land(ask, b, hit)
-	}
+	return impact, s.Hits(ask, b, s.RolledAC, b.ExtraDice(aim != anywhere || armsHinder(&me.State, b.Weapon)))
 }
 
-// Suffer hits the part named, or one at random. A lethal hazard Maims.
-func (s *System) Suffer(ask chance.Asker, b *harm.Blow, h harm.Hazard) {
-	s.land(ask, b, strike{aim: slices.Index(sheet.PartNames, h.Place), parts: 1, maim: h.Grave() >= sheet.Lethal})
+// Suffer hits the part named, or one at random.
+func (*System) Suffer(_ chance.Asker, _ *harm.Blow, h harm.Hazard) harm.Impact {
+	return harm.Impact{Place: h.Place, Parts: 1, Severity: h.Grave()}
 }
 
-func (s *System) land(ask chance.Asker, b *harm.Blow, hit strike) {
-	before := b.Victim.State
+// Land harms the parts that are hit, and then makes any death rolls.
+func (s *System) Land(ask chance.Asker, b *harm.Blow, impact harm.Impact) {
+	before, aim := b.Victim.State, slices.Index(sheet.PartNames, impact.Place)
 	b.Verdict = "shattered"
 	var struck, maimed parts
-	for i := range hit.parts {
+	for i := range impact.Parts {
 		if i > 1 {
 			ask.Merge(chance.Point{int(struck), int(maimed), pack(&b.Victim.State)})
 		}
-		part := sheet.Part(hit.aim)
-		if i > 0 || hit.aim == anywhere {
+		part := sheet.Part(aim)
+		if i > 0 || aim == anywhere {
 			part = drawPart(ask, b, struck)
 		}
 		struck |= 1 << part
-		if s.harmPart(ask, b, part, hit.maim) {
+		if s.harmPart(ask, b, part, impact.Severity >= sheet.Lethal) {
 			maimed |= 1 << part
 		}
 	}

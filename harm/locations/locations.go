@@ -85,6 +85,9 @@ func (*System) About() harm.About {
 // Muster has nothing to roll.
 func (*System) Muster(chance.Asker, *harm.Fighter) harm.State { return harm.State{} }
 
+// SizesUp is false: an attacker aims by habit, whatever shape the victim is in.
+func (*System) SizesUp(*sheet.Sheet) bool { return false }
+
 // Brings is the attacker's arms. Short of a Maiming, all that matters of them is whether they give Disadvantage.
 func (*System) Brings(f *harm.Fighter, w *sheet.Weapon) (state harm.State) {
 	switch {

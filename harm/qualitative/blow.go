@@ -14,24 +14,34 @@ var (
 	harmless   = chance.Wordings{"It lands, but does %s no harm.", "It strikes home, and does %s no harm at all."}
 )
 
-// Strike lets the attacker pick a kind of harm, and rolls to land it.
-func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
+// Swing lets the attacker pick a kind of harm, rolls to land it, and steps it down for the victim's protection.
+func (s *System) Swing(ask chance.Asker, b *harm.Blow) (harm.Impact, bool) {
 	kind := s.chooseKind(ask, b)
-	if s.Hits(ask, b, s.RolledAC, b.ExtraDice(b.Attacker.Has(SeriousWounds))) {
-		if b.Story != nil {
-			b.Story.Sayf(chance.Dice, b.Victim.ID, "%s", s.working(b.Weapon, kind, b.Victim.Sheet))
-		}
-		s.wound(b, kind, s.Severity(b.Weapon, kind, b.Victim.Sheet))
+	if !s.Hits(ask, b, s.RolledAC, b.ExtraDice(b.Attacker.Has(SeriousWounds))) {
+		return harm.Impact{}, false
 	}
+	if b.Story != nil {
+		b.Story.Sayf(chance.Dice, b.Victim.ID, "%s", s.working(b.Weapon, kind, b.Victim.Sheet))
+	}
+	impact := harm.Impact{Kind: kind, Severity: s.Severity(b.Weapon, kind, b.Victim.Sheet)}
+	return impact, !isHarmless(b, impact)
 }
 
-// Suffer gives a wound of the hazard's severity, which armour does nothing against.
-func (s *System) Suffer(_ chance.Asker, b *harm.Blow, h harm.Hazard) {
-	severity := h.Grave()
+// Suffer takes the hazard's severity, which armour does nothing against.
+func (*System) Suffer(_ chance.Asker, b *harm.Blow, h harm.Hazard) harm.Impact {
 	if slices.Contains(b.Victim.Sheet.Immune, h.Kind) {
-		severity = sheet.Unharmed
+		return harm.Impact{Kind: h.Kind, Severity: sheet.Unharmed}
 	}
-	s.wound(b, h.Kind, severity)
+	return harm.Impact{Kind: h.Kind, Severity: h.Grave()}
+}
+
+// isHarmless reports whether an impact is too slight to wound, and then makes that the verdict.
+func isHarmless(b *harm.Blow, impact harm.Impact) bool {
+	if impact.Severity == sheet.Unharmed {
+		b.Verdict = harm.Unhurt
+		b.Varyf(harmless, &b.Victim)
+	}
+	return impact.Severity == sheet.Unharmed
 }
 
 func (s *System) chooseKind(ask chance.Asker, b *harm.Blow) sheet.Kind {
@@ -50,8 +60,12 @@ func (s *System) chooseKind(ask chance.Asker, b *harm.Blow) sheet.Kind {
 	return kinds[ask.Choose(choice)]
 }
 
-func (s *System) wound(b *harm.Blow, kind sheet.Kind, severity sheet.Severity) {
-	victim := &b.Victim
+// Land gives the victim a wound.
+func (s *System) Land(_ chance.Asker, b *harm.Blow, impact harm.Impact) {
+	if isHarmless(b, impact) {
+		return
+	}
+	victim, severity := &b.Victim, impact.Severity
 	if severity == sheet.Light && s.LightPerSerious > 0 {
 		if victim.Add(LightWounds, 1); victim.Get(LightWounds) >= s.LightPerSerious {
 			b.Sayf("The light wounds add up.")
@@ -60,12 +74,8 @@ func (s *System) wound(b *harm.Blow, kind sheet.Kind, severity sheet.Severity) {
 		}
 	}
 	b.Verdict = woundNames[severity]
-	if severity == sheet.Unharmed {
-		b.Varyf(harmless, victim)
-		return
-	}
 	b.Sayf(woundLines[severity], victim)
-	b.Wound(harm.Wound{Name: b.Verdict, Kind: kind, Severity: severity, Permanent: severity == sheet.Incurable, Describe: true})
+	b.Wound(harm.Wound{Name: b.Verdict, Kind: impact.Kind, Severity: severity, Permanent: severity == sheet.Incurable, Describe: true})
 	switch severity {
 	case sheet.Serious:
 		if victim.Add(SeriousWounds, 1); victim.Get(SeriousWounds) >= s.SeriousToFall {

@@ -89,6 +89,9 @@ func (*System) About() harm.About {
 // Muster has nothing to roll.
 func (*System) Muster(chance.Asker, *harm.Fighter) harm.State { return harm.State{} }
 
+// SizesUp is false: only the victim's protection matters to the choice of blow.
+func (*System) SizesUp(*sheet.Sheet) bool { return false }
+
 // Brings is whether the attacker is seriously wounded.
 func (*System) Brings(f *harm.Fighter, _ *sheet.Weapon) (state harm.State) {
 	state.Set(SeriousWounds, min(1, f.Get(SeriousWounds)))

@@ -22,21 +22,21 @@ const (
 	soaking
 )
 
-// Strike rolls to hit and for damage. The attacker may then twist the blade, and the victim soak.
-func (s *System) Strike(ask chance.Asker, b *harm.Blow) {
+// Swing rolls to hit and for damage. The attacker may then twist the blade.
+func (s *System) Swing(ask chance.Asker, b *harm.Blow) (harm.Impact, bool) {
 	if !s.Hits(ask, b, s.AC(b.Victim.Sheet), b.ExtraDice(false)) {
-		return
+		return harm.Impact{}, false
 	}
-	damage := s.Damage(ask, b)
+	damage := s.Damage(ask, b).Damage
 	b.Varyf(deals, &b.Attacker, damage)
-	s.wound(b, s.soak(ask, b, s.twist(ask, b, damage)))
+	return harm.Impact{Damage: s.twist(ask, b, damage)}, true
 }
 
-// Suffer lets the victim soak a hazard like any blow.
-func (s *System) Suffer(ask chance.Asker, b *harm.Blow, h harm.Hazard) {
+// Suffer rolls a hazard's damage, which the victim can soak like any other.
+func (s *System) Suffer(ask chance.Asker, b *harm.Blow, h harm.Hazard) harm.Impact {
 	damage := h.Points(ask, s.deadAt(b.Victim.Sheet))
 	b.Sayf("%s faces %d damage.", &b.Victim, damage)
-	s.wound(b, s.soak(ask, b, damage))
+	return harm.Impact{Damage: damage}
 }
 
 func (s *System) twist(ask chance.Asker, b *harm.Blow, damage int) int {
@@ -53,18 +53,20 @@ func (s *System) twist(ask chance.Asker, b *harm.Blow, damage int) int {
 	return damage
 }
 
-func (s *System) soak(ask chance.Asker, b *harm.Blow, damage int) int {
+// Resist lets the victim spend one Hit Die to soak.
+func (s *System) Resist(ask chance.Asker, b *harm.Blow, impact harm.Impact) (harm.Impact, bool) {
 	victim := &b.Victim
-	for damage > 0 && canSoak(b) {
-		ask.Merge(chance.Point{soaking, damage, b.Attacker.Get(HitDice), victim.Get(HitDice)})
-		if !yes(ask, "Spend a Hit Die to soak?", victim, takeOrSoak, s.wantsToSoak(b, damage)) {
-			break
-		}
-		soaked := s.spend(ask, "soak", victim)
-		damage = max(0, damage-soaked)
-		b.Varyf(soaks, victim, soaked, damage)
+	if impact.Damage == 0 || !canSoak(b) {
+		return impact, false
 	}
-	return damage
+	ask.Merge(chance.Point{soaking, impact.Damage, b.Attacker.Get(HitDice), victim.Get(HitDice)})
+	if !yes(ask, "Spend a Hit Die to soak?", victim, takeOrSoak, s.wantsToSoak(b, impact.Damage)) {
+		return impact, false
+	}
+	soaked := s.spend(ask, "soak", victim)
+	impact.Damage = max(0, impact.Damage-soaked)
+	b.Varyf(soaks, victim, soaked, impact.Damage)
+	return impact, true
 }
 
 func canSoak(b *harm.Blow) bool {
@@ -84,8 +86,9 @@ func (s *System) spend(ask chance.Asker, label string, who *harm.Fighter) int {
 	return ask.Roll(chance.Roll{Label: label, Owner: who.ID, Dice: dice.Of(1, s.hitDie(who.Sheet))})
 }
 
-func (s *System) wound(b *harm.Blow, damage int) {
-	victim := &b.Victim
+// Land turns the damage that got through into Wounds.
+func (s *System) Land(_ chance.Asker, b *harm.Blow, impact harm.Impact) {
+	victim, damage := &b.Victim, impact.Damage
 	if damage == 0 {
 		b.Verdict = harm.Unhurt
 		b.Varyf(unhurt, victim)

@@ -73,6 +73,11 @@ func (*System) Muster(_ chance.Asker, f *harm.Fighter) (state harm.State) {
 	return state
 }
 
+// SizesUp is true of a fighter who twists the blade only to finish a victim off.
+func (*System) SizesUp(attacker *sheet.Sheet) bool {
+	return attacker.Fighter && attacker.Tactics[twistTactic.Name] == "finish"
+}
+
 // Brings is the Hit Dice of a fighter who might twist the blade.
 func (*System) Brings(f *harm.Fighter, _ *sheet.Weapon) (state harm.State) {
 	if f.Sheet.Fighter && (f.Free || twists(f)) {

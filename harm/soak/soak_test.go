@@ -137,7 +137,7 @@ func TestTheUntendedBleedOut(t *testing.T) {
 func TestTheOddsOfABlowRunFromTheMildestToTheGravest(t *testing.T) {
 	bout := harmtest.NewBout(t, soak.New, "")
 	var verdicts []string
-	for _, prospect := range harm.Prospects(bout.System.Strike, bout.Creature(swordsman).Blow(bout.Creature("level: 1")), nil) {
+	for _, prospect := range harm.Prospects(harm.Striking(bout.System), bout.Creature(swordsman).Blow(bout.Creature("level: 1")), nil) {
 		verdicts = append(verdicts, prospect.Verdict)
 	}
 	if want := []string{"miss", "unhurt", "Minor", "Major", "dying", "dead"}; !slices.Equal(verdicts, want) {
@@ -148,7 +148,7 @@ func TestTheOddsOfABlowRunFromTheMildestToTheGravest(t *testing.T) {
 func TestACertainVerdictIsExactlyCertain(t *testing.T) {
 	bout := harmtest.NewBout(t, soak.New, "natural_rolls: false")
 	blow := bout.Creature("attack: 20, weapon: {damage: 1}").Blow(bout.Creature("tactics: {soak: all}"))
-	if prospects := harm.Prospects(bout.System.Strike, blow, nil); len(prospects) != 1 || prospects[0].P != 1 {
+	if prospects := harm.Prospects(harm.Striking(bout.System), blow, nil); len(prospects) != 1 || prospects[0].P != 1 {
 		t.Errorf("got %+v", prospects)
 	}
 }

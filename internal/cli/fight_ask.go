@@ -167,9 +167,9 @@ func (p *prompter) explain(q chance.Question) {
 		switch {
 		case p.blow != nil:
 			answer, _ := q.Pick(option) // it is one of the question's own
-			prospects[i] = harm.Prospects(system.Strike, *p.blow, append(slices.Clone(p.table.Answers[p.blowsAt:]), answer))
+			prospects[i] = harm.Prospects(harm.Striking(system), *p.blow, append(slices.Clone(p.table.Answers[p.blowsAt:]), answer))
 		case p.blowAt != nil && i < len(q.Options)-1:
-			prospects[i] = harm.Prospects(system.Strike, *p.blowAt(i), nil)
+			prospects[i] = harm.Prospects(harm.Striking(system), *p.blowAt(i), nil)
 		}
 	}
 	printColumns(p.w, "    ", prospectRows(q.Options, prospects))

@@ -44,17 +44,19 @@ func (s *gritSystem) Muster(ask chance.Asker, f *harm.Fighter) (state harm.State
 	return state
 }
 
-func (s *gritSystem) Strike(ask chance.Asker, b *harm.Blow) {
-	if s.Hits(ask, b, s.AC(b.Victim.Sheet)-b.Attacker.Get(grit)+2*b.Victim.Get(grit), b.ExtraDice(false)) {
-		s.Suffer(ask, b, harm.Hazard{})
-	}
+func (s *gritSystem) Swing(ask chance.Asker, b *harm.Blow) (harm.Impact, bool) {
+	return harm.Impact{Damage: 1}, s.Hits(ask, b, s.AC(b.Victim.Sheet)-b.Attacker.Get(grit)+2*b.Victim.Get(grit), b.ExtraDice(false))
 }
 
-func (*gritSystem) Suffer(ask chance.Asker, b *harm.Blow, _ harm.Hazard) {
-	victim, loss := &b.Victim, 1
+func (*gritSystem) Suffer(_ chance.Asker, _ *harm.Blow, h harm.Hazard) harm.Impact {
+	return harm.Impact{Damage: int(h.Grave())}
+}
+
+func (*gritSystem) Land(ask chance.Asker, b *harm.Blow, impact harm.Impact) {
+	victim, loss := &b.Victim, impact.Damage
 	if !victim.Has(luckSpent) && ask.Choose(chance.Choice{Label: "Trust to luck?", Owner: victim.ID, Options: []string{"no", "yes"}}) == 1 {
 		victim.Set(luckSpent, 1)
-		loss = 2 * ask.Roll(chance.Roll{Label: "luck", Owner: victim.ID, Dice: dice.Of(1, 6), Scale: chance.AtMost(3, []string{"shrugged off", "doubled"})})
+		loss *= 2 * ask.Roll(chance.Roll{Label: "luck", Owner: victim.ID, Dice: dice.Of(1, 6), Scale: chance.AtMost(3, []string{"shrugged off", "doubled"})})
 	}
 	victim.Set(grit, max(0, victim.Get(grit)-loss))
 	b.Verdict = fmt.Sprint(loss, " Grit lost")
