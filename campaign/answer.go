@@ -48,7 +48,7 @@ func (a Answer) steer(c *Campaign, r Request, e *Entry) (*tx, error) {
 	case a.Do == Back && !r.Who.Referee:
 		return nil, refuse(NotAllowed, "only the referee can take back an answer")
 	case a.Do == Back:
-		p = p.back()
+		p, _ = c.back(p)
 	case now.question != nil:
 		answer, err := a.to(*now.question, r)
 		if err != nil {
@@ -126,12 +126,16 @@ func optionsFor(v Viewer, q chance.Question) []string {
 	return options
 }
 
-// back sets the last answer aside.
-func (p prompt) back() prompt {
-	if last := len(p.Answers) - 1; last >= 0 {
-		p.Answers, p.Spare = p.Answers[:last], slices.Concat(p.Answers[last:], p.Spare)
+// back sets aside the last answer that someone gave, if there is one. What was declared with the command comes back by itself.
+func (c *Campaign) back(p prompt) (prompt, bool) {
+	for last := range slices.Backward(p.Answers) {
+		earlier := p
+		earlier.Answers, earlier.Spare = p.Answers[:last], slices.Concat(p.Answers[last:], p.Spare)
+		if len(c.attempt(earlier, helper{}).prompt.Answers) == last {
+			return earlier, true
+		}
 	}
-	return p
+	return p, false
 }
 
 func cancel(c *Campaign, who Viewer, p prompt, e *Entry) (*tx, error) {

@@ -20,6 +20,7 @@ type Attack struct {
 
 	Unawares      bool     `json:"unawares,omitempty" doc:"The victim cannot react. The surprised cannot in any case, during the free go."`
 	Disadvantage  bool     `json:"disadvantage,omitempty" doc:"On top of any that wounds give."`
+	TwoHands      bool     `json:"two_hands,omitempty" doc:"The weapon is held in both hands for this blow."`
 	Circumstances []string `json:"circumstances,omitempty" doc:"Those of the harm system that apply."`
 	Stunt         bool     `json:"stunt,omitempty" doc:"Adds a stunt, which costs exhaustion where the campaign counts it."`
 }
@@ -46,6 +47,9 @@ func (a Attack) run(t *tx) error {
 	if a.Stunt {
 		t.sayf("%s adds a stunt.", attacker)
 		t.payForStunt(attacker)
+	}
+	if blow.Unawares {
+		t.sayf("%s cannot react.", victim)
 	}
 	blow.Attacker, blow.Victim = t.fighter(attacker), t.fighter(victim)
 	if blow.Weapon.Name != "" {
@@ -149,6 +153,9 @@ func (a Attack) prepare(t *tx, f battle, attacker, victim Creature) (*harm.Blow,
 		}
 	}
 	weapon, err := a.weapon(t, attacker.Sheet.Routine(), when.Made)
+	if a.TwoHands {
+		weapon.Hands = 2
+	}
 	blow.Weapon = &weapon
 	return blow, input.At(err, "weapon")
 }

@@ -42,9 +42,9 @@ func (a AddCharacter) run(t *tx) error {
 	return nil
 }
 
-// resolve checks a sheet and returns it complete.
-func (t *tx) resolve(s sheet.Sheet) (sheet.Sheet, error) {
-	s, err := t.rules().Resolve(s, t.weakSpots()...)
+// resolve checks a sheet and returns it complete. Its tactics may also aim at weak spots that nobody here has.
+func (t *tx) resolve(s sheet.Sheet, absentSpots ...string) (sheet.Sheet, error) {
+	s, err := t.rules().Resolve(s, append(t.weakSpots(), absentSpots...)...)
 	if err == nil && s.Name == "" {
 		err = input.At(input.Errorf("give a name"), "name")
 	}

@@ -80,7 +80,7 @@ func (e EditCharacter) sheet(t *tx, old sheet.Sheet) (sheet.Sheet, error) {
 	if !t.who.Referee {
 		s.Notes = old.Notes
 	}
-	return t.resolve(s)
+	return t.resolve(s, slices.Sorted(maps.Values(old.Tactics))...) // a habit outlives the monster that it aimed at
 }
 
 // looseValue reads a list or a set of keys as a file would, and anything else as it is written.

@@ -120,15 +120,17 @@ func (s StartFight) begin(t *tx, f *battle) error {
 	}
 	foes := slices.DeleteFunc(t.foesOf(*f), func(c Creature) bool { return c.Lurks })
 	t.reveal(*f, foes[:max(0, len(foes)-s.Unseen)])
-	if f.Round = 1; f.hasFreeGo() {
-		f.Round = 0
+	if f.Round = f.firstRound(); f.Round == 0 {
 		t.sayf("Surprise: a free go before the first round.")
 	}
 	return nil
 }
 
-// hasFreeGo reports whether some sides are surprised, and not all.
-func (f battle) hasFreeGo() bool {
-	return slices.ContainsFunc(f.Sides, func(s side) bool { return s.Surprised }) &&
-		slices.ContainsFunc(f.Sides, func(s side) bool { return !s.Surprised && len(s.Members) > 0 })
+// firstRound is 0, a free go, if some sides are surprised and not all.
+func (f battle) firstRound() int {
+	if slices.ContainsFunc(f.Sides, func(s side) bool { return s.Surprised }) &&
+		slices.ContainsFunc(f.Sides, func(s side) bool { return !s.Surprised && len(s.Members) > 0 }) {
+		return 0
+	}
+	return 1
 }

@@ -78,10 +78,18 @@ func (h Hazard) inTerms(t *tx, victims []Creature) (hazard harm.Hazard, err erro
 		}
 	}
 	if places := about.Terms.Places; h.Place != "" && len(places) > 0 {
-		if len(victims) == 1 && slices.ContainsFunc(about.Tactics, func(tactic harm.Tactic) bool { return tactic.AtWeakSpots }) {
-			places = slices.Concat(places, victims[0].Sheet.WeakSpots)
+		if len(victims) == 1 {
+			places = PlacesOn(about, &victims[0].Sheet)
 		}
 		hazard.Place, err = input.OneOf("place", h.Place, places)
 	}
 	return hazard, input.At(err, "place")
+}
+
+// PlacesOn lists where a [Hazard] can fall on one victim: the harm system's places, and any weak spots that it knows of.
+func PlacesOn(about harm.About, victim *sheet.Sheet) []string {
+	if slices.ContainsFunc(about.Tactics, func(tactic harm.Tactic) bool { return tactic.AtWeakSpots }) {
+		return slices.Concat(about.Terms.Places, victim.WeakSpots)
+	}
+	return about.Terms.Places
 }

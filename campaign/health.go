@@ -81,15 +81,16 @@ func (t *tx) reconcile(c *Creature, body harm.Body, running []timer) []timer {
 	timers := make([]timer, 0, min(len(all), maxTimers))
 	running = slices.Clone(running)
 	for _, wanted := range all {
-		if len(timers) == maxTimers || wanted.AfterFight && t.isFighting(c.ID) {
-			continue
-		}
 		var next timer
 		if i := slices.IndexFunc(running, func(r timer) bool { return r.Key == wanted.Key }); i >= 0 {
 			next = running[i]
 			running = slices.Delete(running, i, i+1)
 		} else {
 			next = t.start(wanted.Span)
+		}
+		// A count that is under way runs on through the next fight, or that fight would buy the dying time.
+		if len(timers) == maxTimers || wanted.AfterFight && t.isFighting(c.ID) && t.isNew(next, wanted.Span) {
+			continue
 		}
 		next.Key, next.Label, next.Wound, next.Resting, next.Fatal = wanted.Key, wanted.Label, wanted.Wound, wanted.Resting, wanted.Fatal
 		timers = append(timers, next)
@@ -108,6 +109,12 @@ func (t *tx) start(span clock.Span) timer {
 		started.Each = each
 	}
 	return started
+}
+
+// isNew reports whether a timer is just as it would be if it started now.
+func (t *tx) isNew(r timer, span clock.Span) bool {
+	fresh := t.start(span)
+	return r.Since == fresh.Since && r.Length == fresh.Length
 }
 
 // bodyEvents lists the party's timers.

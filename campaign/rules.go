@@ -61,10 +61,10 @@ func (c ChangeRules) read(old *houserules.Rules) (*houserules.Rules, error) {
 		return nil, err
 	}
 	rules, err := houserules.Default().Under(old.Name())
-	if err := cmp.Or(err, old.DecodeFile(file, input.Fields(&houserules.File{}))); err != nil {
+	if err != nil {
 		return nil, err
 	}
-	if rules, err = rules.Apply(file); err != nil {
+	if rules, err = rules.ApplyFile(file); err != nil {
 		return nil, err
 	}
 	return amend(rules, c.Rules, c.Settings)

@@ -3,9 +3,9 @@ package campaign
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/scarbook/scarbook/clock"
+	"github.com/scarbook/scarbook/handout"
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
@@ -52,7 +52,7 @@ func (r Ruling) run(t *tx) error {
 		t.sayf("%s is %s.", c, body.Condition)
 	}
 	if setIf(&body.Scarred, r.Scarred); r.Scarred != nil {
-		t.tallyf(c.ID, "Scarred: %t.", body.Scarred)
+		t.tallyf(c.ID, "%s is %s.", c, handout.Either(body.Scarred, "scarred", "not scarred"))
 	}
 	if why != "" {
 		t.tallyf(c.ID, "%s", why)
@@ -73,7 +73,7 @@ func (r Ruling) setTrack(t *tx, c Creature, body *harm.Body) error {
 	}
 	info := tracks[slices.Index(names, name)]
 	was, full := body.Get(info.Track), body.Full.Get(info.Track)
-	if r.Full {
+	if name = sheet.SpokenPlace(name); r.Full {
 		was, name = full, "Full "+name
 	}
 	value, err := r.value(info, was)
@@ -88,7 +88,7 @@ func (r Ruling) setTrack(t *tx, c Creature, body *harm.Body) error {
 	if value != was {
 		body.Remove(func(w harm.Wound) bool { return w.Place == info.Name }) // it told of the old value
 	}
-	t.tallyf(c.ID, "%s: %s, was %s.", name, trackWord(info, value), trackWord(info, was))
+	t.tallyf(c.ID, "%s: %s, was %s.", name, TrackView{Value: value, Words: info.Words}, TrackView{Value: was, Words: info.Words})
 	switch {
 	case value < 0:
 		t.warnf("%s is below 0.", name)
@@ -121,13 +121,6 @@ func (r Ruling) value(info harm.TrackInfo, was int) (int, error) {
 		return 0, input.Errorf("%s can only be %s", info.Name, input.List("or", info.Words))
 	}
 	return number.N, nil
-}
-
-func trackWord(info harm.TrackInfo, value int) string {
-	if value >= 0 && value < len(info.Words) {
-		return info.Words[value]
-	}
-	return strconv.Itoa(value)
 }
 
 // SetTimer says by hand how long one of a creature's timers has left.

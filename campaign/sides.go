@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
 )
 
@@ -30,6 +31,9 @@ func (s SetSide) run(t *tx) error {
 	if err := cmp.Or(err, nameErr); err != nil {
 		return err
 	}
+	if other, err := f.findSide(name); name != "" && err == nil && other != at {
+		return input.At(input.Errorf("%s already means another side; pick another name", input.Quote(name)), "rename")
+	}
 	changed := &f.Sides[at]
 	changed.Name = cmp.Or(name, changed.Name)
 	setIf(&changed.Retreat, s.Retreat)
@@ -49,9 +53,7 @@ func (s SetSide) run(t *tx) error {
 		changed.Members = slices.Insert(changed.Members, place, c.ID)
 	}
 	if s.Surprised != nil && f.Status == Running && f.Round <= 1 && !t.anyoneActed(f) {
-		if f.Round = 1; f.hasFreeGo() {
-			f.Round = 0
-		}
+		f.Round = f.firstRound()
 	}
 	t.putFight(&f)
 	t.retime()

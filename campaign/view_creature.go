@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/sheet"
@@ -49,6 +50,14 @@ type TrackView struct {
 	Value int      `json:"value"`
 	Full  int      `json:"full"`            // before any harm
 	Words []string `json:"words,omitempty"` // the names of its values from 0, if it does not count
+}
+
+// String returns the track's value as a ruling would spell it.
+func (t TrackView) String() string {
+	if t.Value >= 0 && t.Value < len(t.Words) {
+		return t.Words[t.Value]
+	}
+	return strconv.Itoa(t.Value)
 }
 
 // RemedyView is something that can be done for a creature at once.

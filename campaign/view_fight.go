@@ -16,6 +16,7 @@ type FightView struct {
 	Sides  []SideView `json:"sides"` // the party's is first
 
 	// The referee's.
+	Foes    string `json:"foes,omitempty"` // by kind: "Goblin ×6, Ogre"
 	Notes   string `json:"notes,omitempty"`
 	Decided bool   `json:"decided,omitempty"` // at most one side has anyone left standing
 }
@@ -75,7 +76,8 @@ func (t *tx) viewFight(f battle) FightView {
 		view.Sides = append(view.Sides, seen)
 	}
 	if t.who.Referee {
-		view.Name, view.Notes, view.Decided = f.Name, f.Notes, f.Status == Running && contenders < 2
+		view.Name, view.Foes, view.Notes = f.Name, t.rollCall(f), f.Notes
+		view.Decided = f.Status == Running && contenders < 2
 	}
 	return view
 }
@@ -96,7 +98,10 @@ func (t *tx) withParty(s side) side {
 }
 
 func (t *tx) viewFighters(f battle, s side) []FighterView {
-	views, reach := []FighterView{}, t.inReach(f, s)
+	views, reach := []FighterView{}, map[ID]bool{}
+	for _, c := range t.inReach(f, s) {
+		reach[c.ID] = true
+	}
 	members := t.members(s)
 	if !t.who.Referee {
 		// In the referee's order, one who comes into view would show where others might be hiding.
@@ -110,7 +115,7 @@ func (t *tx) viewFighters(f battle, s side) []FighterView {
 		view := FighterView{CreatureView: t.viewCreature(c), Fled: stance.Fled}
 		standing := view.Condition == harm.Standing && !stance.Fled
 		if view.Mine || c.InParty() {
-			view.Behind = standing && !among(reach, c.ID)
+			view.Behind = standing && !reach[c.ID]
 			view.Acted = stance.Lost || stance.Attacks >= len(c.Sheet.Routine())
 			view.CanAct = f.Status == Running && standing && !view.Behind && (f.Round > 0 || !s.Surprised) &&
 				!stance.Lost && (stance.Began || !t.isLosingGo(c))

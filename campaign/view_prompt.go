@@ -30,6 +30,8 @@ type PromptView struct {
 	Options []OptionView    `json:"options,omitempty"`
 	// Changed means that what it rested on has changed, so that it is being asked again.
 	Changed bool `json:"changed,omitempty"`
+	// CanGoBack means that the referee can take back an answer.
+	CanGoBack bool `json:"can_go_back,omitempty"`
 	// Problem says why it can no longer go on. Cancel it, or put that right.
 	Problem string `json:"problem,omitempty"`
 }
@@ -71,6 +73,9 @@ func (a attempt) pose(v Viewer, view *PromptView) {
 	if a.err != nil {
 		view.Problem = refusalFor(v, a.err).Error()
 	}
+	if v.Referee {
+		_, view.CanGoBack = a.campaign.back(a.prompt)
+	}
 	if a.question == nil {
 		return
 	}
@@ -89,19 +94,26 @@ func (a attempt) pose(v Viewer, view *PromptView) {
 	for i, option := range q.Options {
 		view.Options = append(view.Options, OptionView{Option: option, Default: i == q.Default, Odds: a.oddsAfter(v, i)})
 	}
-	if view.Odds = view.Options[q.Default].Odds; view.Odds == nil && a.blow != nil && !v.Runs(ID(a.blow.start.Victim.ID)) {
-		// The blow has landed, and a tactic such as finishing the victim off would tell what it has left.
+	view.Odds = view.Options[q.Default].Odds
+	alike := !slices.ContainsFunc(view.Options, func(o OptionView) bool { return !slices.Equal(o.Odds, view.Odds) })
+	if alike && a.blow != nil && !v.Runs(ID(a.blow.start.Victim.ID)) {
+		// Nothing that the viewer may know sets the options apart, so the tactics' pick would tell of the victim's armour or dice.
 		view.Options[q.Default].Default, q.Default = false, 0
 	}
 }
 
-// oddsAfter runs the command on from an option, so that what was declared with it counts too.
+// oddsAfter gives the odds of the blow if an option is taken.
 func (a attempt) oddsAfter(v Viewer, option int) []harm.Prospect {
 	if a.blow == nil {
 		return nil
 	}
+	return a.blow.prospects(v, a.answersAfter(option))
+}
+
+// answersAfter runs the command on from an option, so that what was declared with it counts too.
+func (a attempt) answersAfter(option int) []chance.Answer {
 	p := a.prompt
 	answer, _ := a.question.Pick(a.question.Options[option]) // it is one of them
 	p.Answers = append(slices.Clip(p.Answers), answer)
-	return a.blow.prospects(v, a.campaign.attempt(p, helper{}).prompt.Answers)
+	return a.campaign.attempt(p, helper{}).prompt.Answers
 }

@@ -18,11 +18,15 @@ func Read(name string, r io.Reader) (*Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules := Default()
-	if err := rules.DecodeFile(value, input.Fields(&File{})); err != nil {
+	return Default().ApplyFile(value)
+}
+
+// ApplyFile is [Rules.Apply] for a house-rules file, which has no other keys.
+func (r *Rules) ApplyFile(file input.Value) (*Rules, error) {
+	if err := r.DecodeFile(file, input.Fields(&File{})); err != nil {
 		return nil, err
 	}
-	return rules.Apply(value)
+	return r.Apply(file)
 }
 
 // DecodeFile is [input.DecodeFields] for a file that has a `settings` key. It knows a setting that strayed outside it.

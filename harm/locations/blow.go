@@ -90,7 +90,7 @@ var unstruck = func() (rest [1 << len(sheet.Parts)]struct {
 		for _, part := range sheet.Parts {
 			if !parts(struck).has(part) {
 				rest[struck].parts = append(rest[struck].parts, part)
-				rest[struck].names = append(rest[struck].names, part.String())
+				rest[struck].names = append(rest[struck].names, part.Spoken())
 			}
 		}
 	}

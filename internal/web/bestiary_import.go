@@ -1,10 +1,7 @@
 package web
 
 import (
-	"errors"
 	"fmt"
-	"mime/multipart"
-	"net/http"
 	"slices"
 	"strconv"
 
@@ -60,33 +57,4 @@ func checkACs(t *posted, command campaign.ImportMonsters) error {
 		return input.Errorf("%s has a bare AC that could run either way. Pick which under “A bare AC”, and read them again", batch.Problems[i].Name)
 	}
 	return err
-}
-
-// uploads reads the text files of a multipart form.
-func uploads(t *posted, limit int64) (files []campaign.MonsterFile, err error) {
-	err = t.r.ParseMultipartForm(limit)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, err
-	} else if errors.Is(err, http.ErrNotMultipart) {
-		return nil, nil
-	} else if err != nil {
-		return nil, input.Errorf("the upload could not be read (%v); send fewer or smaller files", err)
-	}
-	for _, header := range t.r.MultipartForm.File["file"] {
-		text, err := textOf(header, limit)
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, campaign.MonsterFile{Name: header.Filename, Text: text})
-	}
-	return files, nil
-}
-
-func textOf(header *multipart.FileHeader, limit int64) (string, error) {
-	file, err := header.Open()
-	if err != nil {
-		return "", err
-	}
-	text, err := input.Text(header.Filename, file, limit)
-	return text, errors.Join(err, file.Close())
 }

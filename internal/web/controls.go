@@ -6,8 +6,10 @@ import (
 	"encoding/json"
 	"reflect"
 	"strconv"
+	"strings"
 
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/sheet"
 )
 
 // control is one labelled input of a form.
@@ -35,6 +37,9 @@ func choices[S ~string](names []S) []choice {
 	return list
 }
 
+// severityChoices offers the severities that do harm.
+func severityChoices() []choice { return choices(sheet.SeverityNames[sheet.Light:]) }
+
 // orBlank puts a choice of nothing first.
 func orBlank(label string, options []choice) []choice {
 	return append([]choice{{Label: label}}, options...)
@@ -45,12 +50,24 @@ func counter(name, label string, value, least, most int) control {
 	return control{Name: name, Label: label, Value: strconv.Itoa(value), Min: strconv.Itoa(least), Max: strconv.Itoa(most)}
 }
 
-var initialisms = map[string]string{"hp": "HP", "ip": "IP", "hd": "Hit Dice", "ac": "AC", "ip_bonus_dice": "IP bonus dice", "armor": "Armour", "con": "Constitution", "str": "Strength"}
+// keyWords are the keys, and the words of keys, that a person would spell otherwise.
+var keyWords = map[string]string{
+	"ac": "AC", "hp": "HP", "ip": "IP", "tn": "TN", "hd": "Hit Dice", "armor": "armour", "con": "Constitution", "str": "Strength",
+}
+
+// keyTitle puts a key of a sheet or of the rules into words.
+func keyTitle(key string) string {
+	said := strings.Fields(spaced(key))
+	for i, word := range said {
+		said[i] = cmp.Or(keyWords[word], word)
+	}
+	return capital(strings.Join(said, " "))
+}
 
 // controlFor describes a tagged field. prefix is the path to its struct, such as "sheet.".
 func controlFor(prefix string, f input.Field) control {
 	c := control{
-		Name: prefix + f.Key, Label: cmp.Or(initialisms[f.Key], ruleTitle(f.Key)), Value: f.String(),
+		Name: prefix + f.Key, Label: keyTitle(f.Key), Value: f.String(),
 		Hint: f.Doc(), Ours: f.Ours(), Min: f.Tag.Get("minimum"), Max: f.Tag.Get("maximum"),
 	}
 	if least, _ := strconv.ParseFloat(c.Min, 64); c.Value == "0" && least > 0 {

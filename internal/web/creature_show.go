@@ -11,6 +11,7 @@ import (
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/handout"
 	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/sheet"
 )
 
@@ -131,19 +132,38 @@ func armorInWords(s *sheet.Sheet) string {
 	return strings.Join(worn, "; ")
 }
 
-func (p *page) hasHitPoints() bool {
-	_, has := p.Rules.System.(harm.HitPoints)
-	return has
+func (p *page) hasHitPoints() bool { return countsHitPoints(p.Rules) }
+
+func countsHitPoints(rules *houserules.Rules) bool {
+	_, counts := rules.System.(harm.HitPoints)
+	return counts
 }
 
 func needsArmourer(c campaign.CreatureView) bool {
 	return slices.ContainsFunc(c.Remedies, func(r campaign.RemedyView) bool { return r.Means == harm.ByArmourer })
 }
 
-// trackValue is what a track holds, as a ruling would spell it.
-func trackValue(t campaign.TrackView) string {
-	if t.Value >= 0 && t.Value < len(t.Words) {
-		return t.Words[t.Value]
+func weaponNames(s *sheet.Sheet) (names []string) {
+	for _, weapon := range s.Routine() {
+		names = append(names, weapon.Name)
 	}
-	return strconv.Itoa(t.Value)
+	return names
+}
+
+// timersApart leaves out the healing dates that the wounds already show, unless there is a roll to make.
+func timersApart(c campaign.CreatureView) []campaign.TimerView {
+	return keep(c.Timers, func(timer campaign.TimerView) bool {
+		return timer.Owed || !slices.ContainsFunc(c.Wounds, func(w campaign.WoundView) bool { return w.Heals != nil && w.Heals.Key == timer.Key })
+	})
+}
+
+// hazardPlaces lists where harm can fall on some creatures. Weak spots belong to one creature, so it must be the only one.
+func hazardPlaces(p *page, who []choice) []string {
+	about := p.Rules.System.About()
+	if len(who) == 1 {
+		if c, err := p.Campaign.Creature(p.Viewer, campaign.Ref(who[0].Value)); err == nil {
+			return campaign.PlacesOn(about, c.Sheet)
+		}
+	}
+	return about.Terms.Places
 }

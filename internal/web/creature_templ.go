@@ -374,7 +374,7 @@ func vitals(p *page, c campaign.CreatureView) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = drawing(c.Picture).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = drawing(pictureOf(c)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

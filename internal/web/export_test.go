@@ -11,3 +11,6 @@ func ScreenPaths(standing access.Need) (paths []string) {
 	}
 	return paths
 }
+
+// KeyTitle is what the pages call a key of a sheet or of the rules.
+var KeyTitle = keyTitle

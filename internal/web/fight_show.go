@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/harm"
@@ -100,51 +101,30 @@ func (p *page) fighters() (all []campaign.FighterView) {
 	return all
 }
 
-// weaponsInPlay lists those of the fighters that the viewer runs, and then the catalogue's.
-func (p *page) weaponsInPlay() []string {
-	var names []string
-	for _, f := range p.fighters() {
-		if f.Mine {
-			names = append(names, weaponNames(f.Sheet)...)
-		}
-	}
-	names = append(names, p.Rules.Common.WeaponNames()...)
-	slices.Sort(names)
-	return slices.Compact(names)
-}
-
-func weaponNames(s *sheet.Sheet) (names []string) {
-	for _, weapon := range s.Routine() {
-		names = append(names, weapon.Name)
-	}
-	return names
-}
-
-func fighterChoices(fighters []campaign.FighterView) (options []choice) {
-	for _, f := range fighters {
-		options = append(options, choice{string(f.ID), f.Name})
-	}
-	return options
-}
-
 func isMarked(c campaign.CreatureView) bool {
 	return len(c.Wounds) > 0 || c.Picture.Toll > sheet.Unharmed || c.Condition != harm.Standing || len(shatteredPieces(c.Picture)) > 0
 }
 
-func (p *page) fighterChoices() []choice {
-	return fighterChoices(keep(p.fighters(), func(f campaign.FighterView) bool { return f.Mine }))
-}
+func isFoe(f campaign.FighterView) bool { return f.Role == campaign.Foe }
+
+func isMine(f campaign.FighterView) bool { return f.Mine }
 
 func foesOf(f *campaign.FightView) (foes []campaign.FighterView) {
 	for _, side := range f.Sides {
-		foes = append(foes, keep(side.Members, func(m campaign.FighterView) bool { return m.Role == campaign.Foe })...)
+		foes = append(foes, keep(side.Members, isFoe)...)
 	}
 	return foes
 }
 
-// outsiders lists who could come over to a side.
-func outsiders(p *page, f *campaign.FightView, side campaign.SideView) []choice {
-	return slices.DeleteFunc(append(creatureChoices(p.Party), fighterChoices(foesOf(f))...), func(c choice) bool {
-		return slices.ContainsFunc(side.Members, func(m campaign.FighterView) bool { return string(m.ID) == c.Value })
-	})
+// specialsOf reminds the referee, once for each kind of foe still up, of what no button plays: a breath, a poison.
+func specialsOf(fighters []campaign.FighterView) (specials []string) {
+	for _, f := range fighters {
+		if !f.Mine || !isFoe(f) || !isUp(f) || len(f.Sheet.Special) == 0 {
+			continue
+		}
+		if special := f.Sheet.Name + ": " + strings.Join(f.Sheet.Special, "; "); !slices.Contains(specials, special) {
+			specials = append(specials, special)
+		}
+	}
+	return specials
 }

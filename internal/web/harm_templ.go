@@ -245,10 +245,15 @@ func hazardFold(p *page, who []choice) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-				}
-				templ_7745c5c3_Err = menu(control{Name: "severity", Label: "Severity"}, orBlank("—", choices(sheet.SeverityNames[1:]))).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
+					templ_7745c5c3_Err = menu(control{Name: "severity", Label: "Severity"}, orBlank("—", severityChoices())).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+				} else {
+					templ_7745c5c3_Err = menu(control{Name: "severity", Label: "Severity"}, severityChoices()).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
 				}
 				if terms.Kind {
 					templ_7745c5c3_Err = menu(control{Name: "kind", Label: "Kind"}, orBlank("—", choices(p.Rules.Common.Kinds))).Render(ctx, templ_7745c5c3_Buffer)
@@ -256,8 +261,8 @@ func hazardFold(p *page, who []choice) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				}
-				if len(terms.Places) > 0 {
-					templ_7745c5c3_Err = menu(control{Name: "place", Label: "Where"}, orBlank("anywhere", choices(terms.Places))).Render(ctx, templ_7745c5c3_Buffer)
+				if places := hazardPlaces(p, who); len(places) > 0 {
+					templ_7745c5c3_Err = menu(control{Name: "place", Label: "Where"}, orBlank("anywhere", choices(places))).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

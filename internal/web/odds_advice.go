@@ -9,6 +9,7 @@ import (
 
 	"github.com/scarbook/scarbook/campaign"
 	engine "github.com/scarbook/scarbook/odds"
+	"github.com/scarbook/scarbook/sheet"
 )
 
 // advice is what each answer to a prompt does to the party's chance to win, and to the life of whoever of them is in the blow.
@@ -60,7 +61,7 @@ func (a *advice) weigh(ctx context.Context) (err error) {
 func (a advice) grid() grid {
 	g := grid{Title: "What each answer does", Rows: [][]string{{"answer", "party wins", a.who + " lives"}}}
 	for i, option := range a.options {
-		g.Rows = append(g.Rows, []string{capital(option.Option), a.cell(a.win, i), a.cell(a.life, i)})
+		g.Rows = append(g.Rows, []string{capital(sheet.SpokenPlace(option.Option)), a.cell(a.win, i), a.cell(a.life, i)})
 	}
 	return g
 }

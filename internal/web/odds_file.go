@@ -2,6 +2,7 @@ package web
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -73,10 +74,7 @@ func (p *page) settingsOf(rules *houserules.Rules) (map[string]json.RawMessage, 
 
 // memberOf leaves out what the catalogue supplies, and what has no bearing on a fight.
 func memberOf(e *encounter.Encounter, s sheet.Sheet, count int) encounter.Member {
-	weapons := weaponRows(e.Rules, &s)
-	if s.Weapon, s.Attacks = nil, weapons[:len(weapons)-spareRows]; len(s.Attacks) == 1 {
-		s.Weapon, s.Attacks = &s.Attacks[0], nil
-	}
+	arm(&s, ownWeapons(e.Rules, &s))
 	s.Gear, s.Coins, s.Notes = nil, 0, ""
 	if count == 1 {
 		count = 0
@@ -184,7 +182,11 @@ func (p *page) partyMembers(start *encounter.Encounter) (members []encounter.Mem
 		members = append(members, memberOf(start, *group.Sheet, group.Count))
 	}
 	system, counts := p.Rules.System.(harm.HitPoints)
+	known := p.Rules.TacticOptions(weakSpotsOf(start, 1))
 	for i, member := range members {
+		// A file may not aim at a weak spot that nobody in it has.
+		members[i].Tactics = maps.Clone(member.Tactics)
+		maps.DeleteFunc(members[i].Tactics, func(name, value string) bool { return !slices.Contains(known[name], value) })
 		if at := slices.IndexFunc(p.Party, func(c campaign.CreatureView) bool { return c.Name == member.Name }); counts && at >= 0 {
 			track := slices.IndexFunc(system.About().Tracks, func(t harm.TrackInfo) bool { return t.Track == system.HP() })
 			if full := p.Party[at].Tracks[track].Full; full > 0 {

@@ -78,10 +78,18 @@ func memberDials(e *encounter.Encounter, side, i int, group encounter.Group) dia
 		m.menu("weapon", "Weapon", arms, choices(tables.WeaponNames())), damage,
 	}}
 	d.More = []dial{field("shield"), field("fighter"), field("mook"), field("morale"), m.menu("size", "Size", string(s.Size), choices(tables.SizeNames()))}
-	for _, tactic := range tacticMenus(e.Rules, s) {
+	d.More = append(d.More, field("named"), field("hit_die"), field("wounds"))
+	for _, tactic := range tacticMenus(e.Rules, s, weakSpotsOf(e, 1-side)) {
 		d.More = append(d.More, m.menu(tactic.Name, tactic.Label, tactic.Value, tactic.options))
 	}
 	return d
+}
+
+func weakSpotsOf(e *encounter.Encounter, side int) (spots []string) {
+	for _, group := range e.Groups(side) {
+		spots = append(spots, group.Sheet.WeakSpots...)
+	}
+	return spots
 }
 
 func sideDials(e *encounter.Encounter, s int) dials {

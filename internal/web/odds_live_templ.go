@@ -34,7 +34,7 @@ func liveOddsSlot(p *page) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if p.screen.Path == "" && p.seesOdds() {
+		if p.screen.Path == "" && p.seesOdds() && !p.Fight.Decided {
 			templ_7745c5c3_Err = slot("live-odds", p.url("odds/live", "v", p.edition())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

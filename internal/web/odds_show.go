@@ -3,13 +3,13 @@ package web
 import (
 	"cmp"
 	"context"
-	"errors"
 	"net/http"
 	"strings"
 
 	"github.com/a-h/templ"
 
 	"github.com/scarbook/scarbook/encounter"
+	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/lab"
 	engine "github.com/scarbook/scarbook/odds"
@@ -70,13 +70,13 @@ func (p *page) uploadedFight() (*encounter.Encounter, error) {
 }
 
 func (p *page) uploadedYAML() (name, text string, err error) {
-	file, header, err := p.request.FormFile("upload")
-	if err != nil {
+	form := p.request.MultipartForm
+	if form == nil || len(form.File["upload"]) == 0 {
 		return "", "", input.Errorf("pick a file to load")
 	}
-	name = input.Printable(header.Filename)
-	text, err = input.Text(name, file, input.MaxYAMLBytes)
-	return name, text, errors.Join(err, file.Close())
+	header := form.File["upload"][0]
+	text, err = textOf(header, input.MaxYAMLBytes)
+	return input.Printable(header.Filename), text, err
 }
 
 func labOddsShow(ctx context.Context, p *page) (templ.Component, error) {
@@ -104,10 +104,15 @@ func labSystemsShow(ctx context.Context, p *page) (templ.Component, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := pointsGrid("system", study.Results, func(point lab.Point) string { return point.Variant },
+	g := pointsGrid("system", study.Results, func(point lab.Point) string { return titledSystem(e.Rules, point.Variant) },
 		study.Telling([]lab.Measure{lab.Win, lab.Draw, lab.Death, lab.Scarred, lab.Rounds}))
-	g.Picked = e.Rules.Name()
+	g.Picked = titledSystem(e.Rules, e.Rules.Name())
 	return labSystems(study, g), nil
+}
+
+// titledSystem gives a harm system both its names: the pages' and the short one of files and charts.
+func titledSystem(rules *houserules.Rules, name string) string {
+	return systemTitle(rules, name) + " (" + name + ")"
 }
 
 func underAll(ctx context.Context, e *encounter.Encounter, sweep lab.Sweep, options lab.Options) (*lab.Study, error) {

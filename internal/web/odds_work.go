@@ -51,11 +51,8 @@ func (s site) lookWithForm(r *http.Request) (*page, error) {
 	if err := parseForm(r); err != nil {
 		return nil, err
 	}
-	if err := r.ParseMultipartForm(mostFormBytes); err != nil && !errors.Is(err, http.ErrNotMultipart) {
-		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			return nil, err
-		}
-		return nil, input.At(err)
+	if err := parseUploads(r, mostFormBytes); err != nil {
+		return nil, err
 	}
 	return s.look(r, screen{}, r.Form)
 }

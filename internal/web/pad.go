@@ -7,6 +7,7 @@ import (
 
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/dice"
+	"github.com/scarbook/scarbook/harm"
 )
 
 // Past these, adding up the real dice is quicker than tapping each one.
@@ -44,11 +45,17 @@ func isBig(q chance.Question) bool {
 	return q.Sides > mostFaces || len(q.Faces)+more > mostTappedDice
 }
 
+// isSeveral reports whether a roll that has not begun takes a few taps.
+func isSeveral(q chance.Question) bool {
+	_, more := try(q)
+	return len(q.Faces) == 0 && more > 1 && !isBig(q)
+}
+
 // face is one button of a dice pad.
 type face struct {
 	Pips    int
 	Meaning string // if this die is the last, and the roll has outcomes
-	Telling bool   // the second of two outcomes: a hit, a death
+	Telling bool
 }
 
 func facesOf(q chance.Question) []face {
@@ -59,10 +66,18 @@ func facesOf(q chance.Question) []face {
 		band := slices.IndexFunc(q.Bands, func(b chance.Band) bool { return b.From <= total && total <= b.To })
 		if more == 0 && band >= 0 {
 			faces[i].Meaning = spaced(q.Bands[band].Name)
-			faces[i].Telling = len(q.Options) <= mostDeclared && slices.Index(q.Options, q.Bands[band].Name) > 0
+			faces[i].Telling = isTelling(q, q.Bands[band].Name)
 		}
 	}
 	return faces
+}
+
+// isTelling reports whether an outcome is a hit or a death. A player is not sent the outcomes in order, but knows a miss.
+func isTelling(q chance.Question, outcome string) bool {
+	if slices.ContainsFunc(q.Bands, func(b chance.Band) bool { return b.Name == harm.Miss }) {
+		return outcome != harm.Miss
+	}
+	return len(q.Options) <= mostDeclared && slices.Index(q.Options, outcome) > 0
 }
 
 // mostDeclared is how many outcomes are offered in plain view, to be declared in place of a roll.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/sheet"
 )
@@ -121,4 +122,12 @@ func dieShape(sides int) string {
 
 func severityTone(s sheet.Severity) tone {
 	return [...]tone{plain, warn, bad, bad, bad}[s]
+}
+
+// pictureOf spares a mule the human figure.
+func pictureOf(c campaign.CreatureView) harm.Picture {
+	if c.Pack != nil && !c.Pack.IsPerson() {
+		c.Picture.Figure = nil
+	}
+	return c.Picture
 }

@@ -1,10 +1,8 @@
 package web
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/a-h/templ"
 
@@ -19,23 +17,6 @@ func prepShow(p *page) (templ.Component, error) {
 		return prepView(p), nil
 	}
 	return encounterView(p, &p.Fights[at]), nil
-}
-
-// muster counts a fight's foes by kind: "Goblin ×6, Ogre".
-func muster(f *campaign.FightView) string {
-	var kinds []string
-	count := map[string]int{}
-	for _, foe := range foesOf(f) {
-		if count[foe.Sheet.Name]++; count[foe.Sheet.Name] == 1 {
-			kinds = append(kinds, foe.Sheet.Name)
-		}
-	}
-	for i, kind := range kinds {
-		if count[kind] > 1 {
-			kinds[i] = fmt.Sprintf("%s ×%d", kind, count[kind])
-		}
-	}
-	return strings.Join(kinds, ", ")
 }
 
 // unseenChoices offers how many foes start out of sight: any of a few, or all.

@@ -37,3 +37,14 @@ func lastLines(story []chance.Line) []chance.Line {
 	const shown = 3
 	return story[max(0, len(story)-shown):]
 }
+
+// holdUp says what a prompt that the viewer cannot answer waits for. A follower has no player, so its dice are the referee's.
+func (p *page) holdUp(open campaign.PromptView) string {
+	switch {
+	case open.Queued:
+		return "waits for an earlier blow"
+	case slices.ContainsFunc(p.Party, func(c campaign.CreatureView) bool { return c.ID == open.Owner && c.Role == campaign.Character }):
+		return "waiting for " + open.For
+	}
+	return "waiting for the referee"
+}

@@ -55,8 +55,8 @@ func screens() []screen {
 		{Path: "players", Title: "Players", Tab: true, Show: linksShow},
 		{Path: "campaign", Title: "Campaign", Tab: true, Show: settingsShow},
 
-		{Path: "sheet", Title: "Sheet", Needs: access.Player, Log: true, Show: creatureShow},
-		{Path: "edit", Title: "Edit a sheet", Needs: access.Player, Show: sheetEdit},
+		{Path: "sheet", Title: "Sheet", Under: "party", Needs: access.Player, Log: true, Show: creatureShow},
+		{Path: "edit", Title: "Edit a sheet", Under: "party", Needs: access.Player, Show: sheetEdit},
 		{Path: "import", Title: "Bring your own monsters", Under: "bestiary", Show: importShow},
 		{Path: "monster", Title: "Monster", Under: "bestiary", Show: monsterShow},
 		{Path: "edit-monster", Title: "Edit a monster", Under: "bestiary", Show: monsterEdit},

@@ -92,7 +92,7 @@ func (t ruleTable) isNamed() bool { return t.shape.Kind() == reflect.Map }
 
 func (t ruleTable) title() string {
 	said := slices.Clone(t.path)
-	said[0] = ruleTitle(said[0])
+	said[0] = keyTitle(said[0])
 	return spaced(strings.Join(said, ", "))
 }
 
@@ -141,7 +141,7 @@ func (c ruleColumn) title() string {
 	if c.key == "" {
 		return "Value"
 	}
-	return ruleTitle(c.key)
+	return keyTitle(c.key)
 }
 
 // text returns a row's value in this column, as it is typed.
@@ -187,18 +187,4 @@ func (t ruleTable) rows() (rows []ruleRow) {
 
 func (t ruleTable) rowsAndSpares() []ruleRow {
 	return append(t.rows(), slices.Repeat([]ruleRow{{spare: true}}, spareRows)...)
-}
-
-// ruleTitle puts a key of the rules into words.
-func ruleTitle(key string) string {
-	said := strings.Fields(spaced(key))
-	for i, word := range said {
-		switch word {
-		case "ac", "hp", "ip", "tn", "hd":
-			said[i] = strings.ToUpper(word)
-		case "armor":
-			said[i] = "armour"
-		}
-	}
-	return capital(strings.Join(said, " "))
 }

@@ -178,7 +178,7 @@ func rulingFold(p *page, c campaign.CreatureView) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					value := control{Name: "value", Label: capital(spaced(track.Name)), Value: trackValue(track)}
+					value := control{Name: "value", Label: capital(spaced(track.Name)), Value: track.String()}
 					if len(track.Words) > 0 {
 						templ_7745c5c3_Err = menu(value, choices(track.Words)).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
@@ -287,7 +287,7 @@ func rulingFold(p *page, c campaign.CreatureView) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = menu(control{Name: "severity", Label: "How bad"}, choices(sheet.SeverityNames[1:])).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = menu(control{Name: "severity", Label: "How bad"}, severityChoices()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

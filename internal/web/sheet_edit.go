@@ -44,7 +44,9 @@ func sheetSave(t *posted) error {
 		}
 		_, err = t.do(campaign.AddFoes{Fight: campaign.Ref(fight), Foes: campaign.Foes{Sheet: &s}})
 	default:
-		t.goTo("party")
+		if t.goTo("party"); t.Form.Has("_another") {
+			t.goTo("edit")
+		}
 		_, err = t.do(campaign.AddCharacter{Sheet: s, Role: role})
 	}
 	return err

@@ -21,16 +21,37 @@ var (
 	sheetApart      = []string{"weapon", "attacks", "armor", "shield", "ac", "size", "immune", "gear", "coins", "tactics", "notes"}
 )
 
-func basicsOf(role campaign.Role) []string {
+// basicsOf lists the keys that come first. Hit points wait among the rest if the harm system has no use for them.
+func basicsOf(rules *houserules.Rules, role campaign.Role) []string {
+	basics := monsterBasics
 	if role == campaign.Character {
-		return characterBasics
+		basics = characterBasics
 	}
-	return monsterBasics
+	return keep(basics, func(key string) bool { return key != "hp" || countsHitPoints(rules) })
 }
 
-func sheetRest(s *sheet.Sheet, role campaign.Role) []input.Field {
+// sheetControl shows, in a number that is left blank, what that comes to. Its buttons count from there.
+func sheetControl(rules *houserules.Rules, s *sheet.Sheet, f input.Field) control {
+	c, blank := controlFor("", f), *s
+	blank.Level, blank.Save, blank.Con, blank.AC = nil, nil, nil, nil
+	switch f.Key {
+	case "level":
+		if s.HD == nil {
+			c.Placeholder = strconv.Itoa(blank.Rank())
+		}
+	case "save":
+		c.Placeholder = strconv.Itoa(s.Rank())
+	case "con":
+		c.Placeholder = strconv.Itoa(blank.ConBonus())
+	case "ac":
+		c.Placeholder = strconv.Itoa(rules.Common.AC(&blank))
+	}
+	return c
+}
+
+func sheetRest(rules *houserules.Rules, s *sheet.Sheet, role campaign.Role) []input.Field {
 	return slices.DeleteFunc(input.Fields(s), func(f input.Field) bool {
-		return slices.Contains(basicsOf(role), f.Key) || slices.Contains(sheetApart, f.Key)
+		return slices.Contains(basicsOf(rules, role), f.Key) || slices.Contains(sheetApart, f.Key)
 	})
 }
 
@@ -50,17 +71,32 @@ func readSheet(form url.Values) (sheet.Sheet, error) {
 			s.Attacks[i] = *sheet.WeaponNamed(weapon.Name)
 		}
 	}
-	if len(s.Attacks) == 1 {
-		s.Weapon, s.Attacks = &s.Attacks[0], nil
-	}
+	arm(&s, s.Attacks)
 	return s, nil
+}
+
+// arm gives a sheet its attacks as a file would: one is its weapon.
+func arm(s *sheet.Sheet, attacks []sheet.Weapon) {
+	if s.Weapon, s.Attacks = nil, attacks; len(attacks) == 1 {
+		s.Weapon, s.Attacks = &attacks[0], nil
+	}
 }
 
 // spareRows is how many blank weapons or items a form offers. Saving brings as many again.
 const spareRows = 2
 
-// weaponRows returns a sheet's attacks less what the catalogue supplies, so that a new name brings its own numbers.
-func weaponRows(rules *houserules.Rules, s *sheet.Sheet) []sheet.Weapon {
+// weaponRows returns a sheet's attacks and some blank ones: for a monster, at least enough for claw, claw, bite.
+func weaponRows(rules *houserules.Rules, s *sheet.Sheet, role campaign.Role) []sheet.Weapon {
+	const usualRoutine = 3
+	rows, spare := ownWeapons(rules, s), spareRows
+	if role == campaign.Foe {
+		spare = max(spare, usualRoutine-len(rows))
+	}
+	return append(rows, make([]sheet.Weapon, spare)...)
+}
+
+// ownWeapons returns a sheet's attacks less what the catalogue supplies, so that a new name brings its own numbers.
+func ownWeapons(rules *houserules.Rules, s *sheet.Sheet) []sheet.Weapon {
 	var rows []sheet.Weapon
 	if s.Weapon != nil || len(s.Attacks) > 0 {
 		rows = slices.Clone(s.Routine())
@@ -79,7 +115,7 @@ func weaponRows(rules *houserules.Rules, s *sheet.Sheet) []sheet.Weapon {
 			}
 		}
 	}
-	return append(rows, make([]sheet.Weapon, spareRows)...)
+	return rows
 }
 
 func rowPrefix(key string, row int) string { return key + "." + strconv.Itoa(row) + "." }
@@ -109,15 +145,11 @@ type tacticMenu struct {
 	options []choice
 }
 
-// tacticMenus lists every system's tactics, those in force first.
-func tacticMenus(rules *houserules.Rules, s *sheet.Sheet) []tacticMenu {
+// tacticMenus lists every system's tactics, those in force first. weakSpots are those that it may aim at.
+func tacticMenus(rules *houserules.Rules, s *sheet.Sheet, weakSpots []string) []tacticMenu {
 	var menus []tacticMenu
-	left := rules.TacticOptions(nil)
-	tactics := rules.Tactics()
-	for _, system := range rules.Systems {
-		tactics = slices.Concat(tactics, system.About().Tactics)
-	}
-	for _, tactic := range tactics {
+	left := rules.TacticOptions(weakSpots)
+	for _, tactic := range slices.Concat(rules.Tactics(), rules.AllTactics()) {
 		options, unlisted := left[tactic.Name]
 		if !unlisted {
 			continue
@@ -133,4 +165,21 @@ func tacticMenus(rules *houserules.Rules, s *sheet.Sheet) []tacticMenu {
 		})
 	}
 	return menus
+}
+
+// weakSpotsFor lists those that one of the party can aim at: of the foes whose sheets the viewer can read.
+func (p *page) weakSpotsFor(role campaign.Role) (spots []string) {
+	if role == campaign.Foe {
+		return nil
+	}
+	fights := p.Fights
+	if p.Fight != nil {
+		fights = append(slices.Clip(fights), *p.Fight)
+	}
+	for _, f := range fights {
+		for _, foe := range keep(foesOf(&f), isMine) {
+			spots = append(spots, foe.Sheet.WeakSpots...)
+		}
+	}
+	return spots
 }

@@ -118,7 +118,6 @@
     notify("");
     const form = source instanceof HTMLButtonElement ? source.form : source.closest("form");
     if (form && !form.hasAttribute("data-keep")) form.reset();
-    if (source.hasAttribute("data-closes")) source.closest("details")?.removeAttribute("open");
   }
 
   /** @param {number} status @param {() => void} [retry] */
