@@ -15,10 +15,19 @@ import (
 type Address struct {
 	Listening netip.AddrPort
 	Public    *url.URL // that of a reverse proxy, or nil
+	Fixed     bool     // the command line named the host to listen on
 }
 
 // OnLAN reports whether other devices can reach the server.
 func (a Address) OnLAN() bool { return a.Public != nil || !a.Listening.Addr().IsLoopback() }
+
+// Movable reports whether [Host.LetPhonesJoin] can change who reaches the server.
+func (a Address) Movable() bool { return !a.Fixed && a.Public == nil }
+
+// Stranded reports whether the server listens for other devices, but its computer is on no network.
+func (a Address) Stranded() bool {
+	return a.Listening.Addr().IsUnspecified() && a.Shared()[0] == a.Local()
+}
 
 // Local returns the address for a browser on this computer.
 func (a Address) Local() string {

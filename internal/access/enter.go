@@ -7,8 +7,6 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/scarbook/scarbook/campaign"
-	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/internal/store"
 )
 
@@ -16,29 +14,23 @@ const cookieSeconds = 400 * 24 * 60 * 60 // the most that browsers allow
 
 // enter exchanges the token in a link for a cookie, and takes it out of the address bar.
 func (g *Gate) enter(w http.ResponseWriter, r *http.Request) {
-	token, err := g.behindPoster(g.behindTicket(r.PathValue("token")))
+	token, err := g.behindPoster(r.PathValue("token"))
 	if errors.Is(err, store.ErrNotFound) {
 		notStarted.ServeHTTP(w, r)
 		return
 	}
-	link, errLink := g.store.LinkWith(token)
+	link, errLink := g.store.Redeem(token)
 	if err = cmp.Or(err, errLink); err != nil {
 		refusalFor(err, deadLink).ServeHTTP(w, r)
 		return
 	}
+	if link.Kind == store.JoinLink {
+		if seat, held := g.heldSeat(r, link.Campaign); held {
+			link = seat
+		}
+	}
 	g.remember(w, r, link)
 	http.Redirect(w, r, home(link), http.StatusSeeOther)
-}
-
-// behindTicket spends the ticket for the referee's token, and returns any other token as it is.
-func (g *Gate) behindTicket(token string) string {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.ticket == "" || subtle.ConstantTimeCompare([]byte(token), []byte(g.ticket)) == 0 {
-		return token
-	}
-	g.ticket = ""
-	return g.referee.Token
 }
 
 // behindPoster returns the token that the poster stands for, and any other token as it is.
@@ -75,33 +67,16 @@ func home(link store.Link) string {
 	return "/c/" + link.Campaign
 }
 
-// Seat makes a guest the player of a character. Their browser gives up the join link for that player's own.
-func (g *Gate) Seat(w http.ResponseWriter, r *http.Request, creature string) error {
-	link, err := g.Pick(From(r), creature)
-	if err == nil {
-		g.remember(w, r, link)
-	}
-	return err
-}
-
-// Pick returns the link of the character that a guest picks.
-func (g *Gate) Pick(visitor Visitor, creature string) (store.Link, error) {
-	if !visitor.Guest && !visitor.Viewer.Runs(campaign.ID(creature)) {
-		return store.Link{}, input.Errorf("your link does not let you pick a character: open the referee's join link first")
-	}
-	defer visitor.Table.Nudge()
-	return g.Invite(visitor.Table.ID, store.PlayerLink, creature)
-}
-
 // remember gives the browser a cookie: one for the referee, and one for each campaign.
 func (g *Gate) remember(w http.ResponseWriter, r *http.Request, link store.Link) {
+	address := g.Host.Address()
 	http.SetCookie(w, &http.Cookie{
 		Name:     g.cookie + cmp.Or(link.Campaign, string(link.Kind)),
 		Value:    link.Token,
 		Path:     "/",
 		MaxAge:   cookieSeconds,
 		HttpOnly: true,
-		Secure:   g.address.isPublic(r.Host) && g.address.Public.Scheme == "https",
+		Secure:   address.isPublic(r.Host) && address.Public.Scheme == "https",
 		SameSite: http.SameSiteLaxMode, // Strict would lose it on the way in from a camera or a chat
 	})
 }

@@ -1,7 +1,7 @@
 // Package access decides who a request comes from, and what they may ask for.
 //
 // There are no accounts. A link holds an unguessable token, which a browser exchanges for a cookie and a program
-// sends as a bearer token. Where a request comes from grants nothing.
+// sends as a bearer token. Where a request comes from grants nothing by itself.
 package access
 
 import (
@@ -19,18 +19,21 @@ import (
 
 // Gate stands before every route, and hands out the links that open it.
 type Gate struct {
+	Host Host
+
 	tables  *live.Tables
 	store   *store.Store
-	address Address
 	limiter limiter
 	cookie  string // how this store's cookie names start: browsers share cookies between the ports of a host
 	poster  string // the token that the terminal shows, which may be before there is a campaign
 
 	mu       sync.Mutex
 	referee  store.Link
-	ticket   string          // stands for the referee's token, once
 	posterIs *store.Link     // the join link that it came to mean
 	passes   map[string]pass // by link
+
+	seating sync.Mutex
+	picks   map[string]string // the ID of the request that took each seat, by link
 }
 
 // pass ends when its link is revoked, and takes the link's requests with it.
@@ -39,19 +42,16 @@ type pass struct {
 	revoke context.CancelFunc
 }
 
-// NewGate returns the gate of a server that is reached at address.
-func NewGate(tables *live.Tables, address Address) (*Gate, error) {
-	g := &Gate{tables: tables, store: tables.Store(), address: address, poster: rand.Text(), passes: map[string]pass{}}
+// NewGate returns the gate of a server.
+func NewGate(tables *live.Tables, host Host) (*Gate, error) {
+	g := &Gate{Host: host, tables: tables, store: tables.Store(), poster: rand.Text(), passes: map[string]pass{}, picks: map[string]string{}}
 	g.cookie = fmt.Sprintf("scarbook-%.3x-", sha256.Sum256([]byte(g.store.Dir())))
 	return g, g.DropRevoked()
 }
 
-// OnLAN reports whether other devices can reach the server.
-func (g *Gate) OnLAN() bool { return g.address.OnLAN() }
-
 // URL returns the address of a link for another device. r is the request that asks for it, or nil.
 func (g *Gate) URL(r *http.Request, link store.Link) string {
-	return g.address.sharedWith(r) + Path(link)
+	return g.Host.Address().sharedWith(r) + Path(link)
 }
 
 // Path returns what follows the server's address in a link.
@@ -71,25 +71,9 @@ func (g *Gate) RefereeURL(r *http.Request) string { return g.URL(r, g.RefereeLin
 // it stands for the join link of the campaign that had been played last.
 func (g *Gate) Poster() store.Link { return store.Link{Kind: store.JoinLink, Token: g.poster} }
 
-// Ticket returns a link that lets the referee in once. It is for a browser's command line, which others can read.
-func (g *Gate) Ticket() store.Link {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	g.ticket = rand.Text()
-	return store.Link{Kind: g.referee.Kind, Token: g.ticket}
-}
-
-// Links lists a campaign's links.
-func (g *Gate) Links(campaignID string) ([]store.Link, error) { return g.tables.Links(campaignID) }
-
-// Invite returns a campaign's standing link of a kind. creature is the character of a player's link.
-func (g *Gate) Invite(campaignID string, kind store.LinkKind, creature string) (store.Link, error) {
-	return g.tables.Invite(campaignID, kind, creature)
-}
-
-// Revoke ends one of a campaign's links at once, with any stream that it has open.
-func (g *Gate) Revoke(campaignID, linkID string) error {
-	if err := g.tables.Revoke(campaignID, linkID); err != nil {
+// Revoke ends one of a campaign's links at once, with any stream that it has open. See [live.Tables.Revoke].
+func (g *Gate) Revoke(campaignID, linkID string, keepJoin bool) error {
+	if err := g.tables.Revoke(campaignID, linkID, keepJoin); err != nil {
 		return err
 	}
 	return g.DropRevoked()

@@ -39,15 +39,15 @@ func (g *Gate) Guard(routes []Route) http.Handler {
 	}
 	origins := http.NewCrossOriginProtection()
 	origins.SetDenyHandler(crossSite)
-	if g.address.Public != nil {
-		_ = origins.AddTrustedOrigin(g.address.Shared()[0]) // a scheme and a host, which is all that it asks
+	if address := g.Host.Address(); address.Public != nil {
+		_ = origins.AddTrustedOrigin(address.Shared()[0]) // a scheme and a host, which is all that it asks
 	}
 	sameSite := origins.Handler(mux)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		for name, value := range safeHeaders {
 			w.Header().Set(name, value)
 		}
-		if !g.address.serves(r.Host) {
+		if !g.Host.Address().serves(r.Host) {
 			foreignHost.ServeHTTP(w, r)
 			return
 		}
@@ -111,11 +111,16 @@ func (g *Gate) identify(r *http.Request) (store.Link, context.Context, http.Hand
 func (g *Gate) admit(link store.Link, needs Need, r *http.Request) (Visitor, http.Handler) {
 	visitor, campaignID := visitorBy(link), r.PathValue("campaign")
 	rank, known := standing[link.Kind]
+	if visitor.Owner = link.Kind == store.RefereeLink && g.Host.Address().isLocal(r); visitor.Owner {
+		rank = Owner
+	}
 	switch {
-	case !known, rank != Referee && campaignID != "" && campaignID != link.Campaign:
+	case !known, rank > Referee && campaignID != "" && campaignID != link.Campaign:
 		return visitor, notYours
 	case rank > needs && r.Method == http.MethodGet && (r.URL.Path == "/" || visitor.Guest && r.URL.Path == "/c/"+link.Campaign):
 		return visitor, http.RedirectHandler(home(link), http.StatusSeeOther)
+	case rank == Referee && needs == Owner:
+		return visitor, notHere
 	case rank > needs:
 		return visitor, notYours
 	case campaignID == "":

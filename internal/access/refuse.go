@@ -25,14 +25,16 @@ type refusal struct {
 
 var (
 	noLink = refusal{http.StatusUnauthorized, "You need a link to come in",
-		"Referee: open the link that “scarbook serve” printed in the terminal where you started it.\n" +
+		"Referee: start Scarbook again by a double click, or open the link that “scarbook serve” printed.\n" +
 			"Player: scan the QR code on your referee's screen, or ask them for the link.\n" +
 			"A program sends the link's token in the header “Authorization: Bearer TOKEN”."}
 	deadLink = refusal{http.StatusUnauthorized, "This link no longer works",
 		"It was revoked, or only part of it was copied.\n" +
-			"Player: ask your referee for a new one.\nReferee: “scarbook serve” prints yours each time it starts."}
+			"Player: ask your referee for a new one.\nReferee: start Scarbook again, by a double click or with “scarbook serve --open”."}
 	notYours = refusal{http.StatusForbidden, "That is behind the referee's screen",
 		"Your link does not open this."}
+	notHere = refusal{http.StatusForbidden, "That is done at the computer that runs Scarbook",
+		"Nothing was changed."}
 	notFound = refusal{http.StatusNotFound, "There is nothing here",
 		"Check the address. If this was a campaign, it may have been deleted; the referee can bring it back."}
 	notStarted = refusal{http.StatusNotFound, "The table is not set yet",

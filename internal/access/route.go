@@ -12,13 +12,14 @@ import (
 // Need is the least that a visitor must be to use a route. Each admits all those before it.
 type Need int
 
-// The needs. The zero Need is the strictest, so that a route is never open by oversight.
+// The needs. The zero Need is the referee, so that a route is never open by oversight.
 const (
-	Referee Need = iota
-	Player       // of the campaign in the path
-	Watcher      // its TV
-	Guest        // someone who holds its join link, and has yet to pick a character
-	Anyone       // with no link at all: only for what is the same on every server
+	Owner   Need = iota - 1 // the referee, at the computer that runs the server
+	Referee                 // on any device
+	Player                  // of the campaign in the path
+	Watcher                 // its TV
+	Guest                   // someone who holds its join link, and has yet to pick a character
+	Anyone                  // with no link at all: only for what is the same on every server
 )
 
 var standing = map[store.LinkKind]Need{store.RefereeLink: Referee, store.PlayerLink: Player, store.TVLink: Watcher, store.JoinLink: Guest}
@@ -41,6 +42,7 @@ type Visitor struct {
 	Viewer campaign.Viewer
 	Table  *live.Table // nil unless the route has {campaign}
 	Guest  bool        // the viewer is then the TV
+	Owner  bool        // the viewer is then the referee
 
 	link store.Link
 }

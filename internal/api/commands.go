@@ -40,6 +40,11 @@ func (u *Upload) keys() (input.Value, error) {
 // Order is a request whose body is the keys of a command.
 type Order struct {
 	Upload
+	Retry
+}
+
+// Retry is the part of a request that makes it safe to send again.
+type Retry struct {
 	ID string `header:"Idempotency-Key" doc:"Any text that you send with no other request. A retry that repeats it counts once, and is answered as the first try was."`
 }
 

@@ -87,7 +87,8 @@ type revokeReport struct {
 }
 
 func (d *desk) newRevoke() *cobra.Command {
-	return &cobra.Command{
+	var keepJoin bool
+	cmd := &cobra.Command{
 		Use:   "revoke ID | referee",
 		Short: "End a link at once",
 		Long: "End a link at once, on every device that holds it. A player's link takes the join link with it.\n" +
@@ -97,7 +98,7 @@ func (d *desk) newRevoke() *cobra.Command {
 		RunE: func(_ *cobra.Command, args []string) error {
 			err := d.sit(func(s seat) error {
 				if args[0] != string(store.RefereeLink) {
-					return s.tables.Revoke(s.ID, args[0])
+					return s.tables.Revoke(s.ID, args[0], keepJoin)
 				}
 				link, err := s.tables.Store().StandingLink(store.RefereeLink, "", "")
 				if err != nil {
@@ -113,4 +114,6 @@ func (d *desk) newRevoke() *cobra.Command {
 			})
 		},
 	}
+	cmd.Flags().BoolVar(&keepJoin, "keep-join", false, "only free a player's seat: the join link goes on working")
+	return cmd
 }

@@ -81,7 +81,7 @@ func viewerNamed(c *campaign.Campaign, name string) (campaign.Viewer, error) {
 		return campaign.TV, nil
 	}
 	played, err := live.Playable(c, name)
-	return campaign.Player(played), err
+	return campaign.Player(played.ID), err
 }
 
 // findCampaign returns the campaign with an ID or a name, among the deleted ones or the rest. No name means the last played.

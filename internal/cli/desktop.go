@@ -1,17 +1,17 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"net"
 	"os"
 	"runtime"
 
 	"github.com/cli/browser"
 
 	"github.com/scarbook/scarbook/internal/access"
-	"github.com/scarbook/scarbook/internal/server"
+	"github.com/scarbook/scarbook/internal/store"
 )
 
 // onDesktop reports whether a person with a screen started the program, rather than a script that wants its output.
@@ -25,19 +25,19 @@ func onDesktop() bool {
 	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") != ""
 }
 
-// desktopArgs is what a double click means. A second one finds the usual port taken, and must still reach the table.
-func desktopArgs() []string {
-	args := []string{"serve", "--open"}
-	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", server.DefaultPort))
-	if err != nil || listener.Close() != nil {
-		return append(args, "--addr", ":0")
+// openBrowser shows the referee the table of the server at an address.
+func openBrowser(data, address string) error {
+	s, err := store.Open(data)
+	if err != nil {
+		return err
 	}
-	return args
-}
-
-func openBrowser(term *terminal, s *server.Server) {
+	ticket, err := s.Ticket()
+	if err = errors.Join(err, s.Close()); err != nil {
+		return err
+	}
 	browser.Stdout, browser.Stderr = io.Discard, io.Discard
-	if err := browser.OpenURL(s.Address.Local() + access.Path(s.Gate.Ticket())); err != nil {
-		fmt.Fprintln(term.err, "scarbook: no browser would start. Copy the link above into one.")
+	if browser.OpenURL(address+access.Path(ticket)) != nil {
+		return fmt.Errorf("no browser would start. Open this in one: %s", address+access.Path(ticket))
 	}
+	return nil
 }

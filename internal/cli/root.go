@@ -24,7 +24,7 @@ func Main() int {
 	term := &terminal{in: os.Stdin, out: bufio.NewWriter(os.Stdout), err: os.Stderr}
 	root := newRoot(term)
 	if len(os.Args) == 1 && onDesktop() {
-		root.SetArgs(desktopArgs())
+		root.SetArgs([]string{"serve", "--open"})
 	}
 
 	// cobra reports faults of usage before any command starts, and gives them no type.

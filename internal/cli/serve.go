@@ -26,14 +26,14 @@ func newServe(term *terminal) *cobra.Command {
 		Use:   "serve",
 		Short: "Run the table in a browser",
 		Long: "Run the table in a browser, and print the referee's link to it. Everything is saved as it happens.\n" +
-			"Only this computer can connect, unless you pass --lan. The HTTP API is described at /api/openapi.json.",
+			"Only this computer can connect, unless you pass --lan or let phones in on the Players page.\nThe HTTP API is described at /api/openapi.json.",
 		Example: "  scarbook serve\n  scarbook serve --lan\n  scarbook serve --addr :8080 --data ./campaigns",
 		Args:    cobra.NoArgs,
 	}
 	cmd.Flags().StringVar(&options.Addr, "addr", "", "listen on `HOST:PORT`; port 0 takes any free one (default 127.0.0.1:"+server.DefaultPort+")")
 	cmd.Flags().BoolVar(&options.LAN, "lan", false, "let phones on this network join, and print a QR code for them")
 	cmd.Flags().StringVar(&options.URL, "url", "", "the public `ADDRESS`, behind a reverse proxy")
-	open := cmd.Flags().Bool("open", false, "open the table in this computer's browser")
+	open := cmd.Flags().Bool("open", false, "open the table in this computer's browser, even if Scarbook is running already")
 	dataDir := addDataDir(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		if options.Data, err = dataDir(); err != nil {
@@ -41,17 +41,26 @@ func newServe(term *terminal) *cobra.Command {
 		}
 		ctx, stop := interruptible(cmd)
 		defer stop()
+		options.Anywhere = *open && options == server.Options{Data: options.Data}
 		s, err := server.Listen(options)
+		if running, ok := errors.AsType[*server.RunningError](err); ok {
+			fmt.Fprintf(term.err, "%v. Opening it.\n", running)
+			return openBrowser(options.Data, running.Address)
+		}
 		if err != nil {
 			return err
 		}
-		if options.LAN && !s.Address.OnLAN() {
+		if options.LAN && !s.Address().OnLAN() {
 			fmt.Fprintln(term.err, "scarbook: --addr names this computer alone, so phones cannot connect. Give it only a port, such as --addr :"+server.DefaultPort)
 		}
 		if err = errors.Join(show(term, describeServer(s, options.LAN), printServer), term.out.Flush()); err != nil {
 			stop()
 		} else if *open {
-			go openBrowser(term, s)
+			go func() { // some browsers do not return until they are closed
+				if err := openBrowser(options.Data, s.Address().Local()); err != nil {
+					fmt.Fprintln(term.err, "scarbook:", err)
+				}
+			}()
 		}
 		return errors.Join(err, s.Serve(ctx))
 	}
@@ -59,13 +68,13 @@ func newServe(term *terminal) *cobra.Command {
 }
 
 func describeServer(s *server.Server, lan bool) serveReport {
-	referee, local := s.Gate.RefereeLink(), s.Address.Local()
+	referee, local := s.Gate.RefereeLink(), s.Address().Local()
 	report := serveReport{URL: local + access.Path(referee), Address: local, Token: referee.Token, Data: s.Tables.Store().Dir()}
-	if s.Address.Public != nil {
+	if s.Address().Public != nil {
 		report.URL = s.Gate.RefereeURL(nil)
 	}
 	if lan {
-		for _, address := range s.Address.Shared() {
+		for _, address := range s.Address().Shared() {
 			report.Join = append(report.Join, address+access.Path(s.Gate.Poster()))
 		}
 	}

@@ -9,10 +9,7 @@ import (
 )
 
 // Links lists a campaign's links, oldest first.
-func (ts *Tables) Links(id string) ([]store.Link, error) {
-	links, err := ts.store.Links()
-	return slices.DeleteFunc(links, func(link store.Link) bool { return link.Campaign != id || link.Kind == store.RefereeLink }), err
-}
+func (ts *Tables) Links(id string) ([]store.Link, error) { return ts.store.CampaignLinks(id) }
 
 // Invite returns a campaign's standing link of a kind, and makes it if there is none.
 // character is the ID or the name of whoever a player's link plays.
@@ -32,21 +29,23 @@ func (ts *Tables) Invite(id string, kind store.LinkKind, character string) (stor
 	if err != nil {
 		return store.Link{}, err
 	}
-	return ts.store.StandingLink(kind, id, string(played))
+	defer t.Nudge()
+	return ts.store.StandingLink(kind, id, string(played.ID))
 }
 
-// Playable returns the ID of the member of the party that has an ID or a name.
-func Playable(c *campaign.Campaign, name string) (campaign.ID, error) {
+// Playable returns the member of the party that has an ID or a name.
+func Playable(c *campaign.Campaign, name string) (campaign.CreatureView, error) {
 	// Guests pick characters too, so look as the whole table would: an error must not tell of hidden foes.
 	played, err := c.Creature(campaign.TV, campaign.Ref(name))
 	if err == nil && played.Role != campaign.Character && played.Role != campaign.Follower {
-		return "", input.Errorf("%s is not of the party", played.Name)
+		return campaign.CreatureView{}, input.Errorf("%s is not of the party", played.Name)
 	}
-	return played.ID, err
+	return played, err
 }
 
-// Revoke ends one of a campaign's links.
-func (ts *Tables) Revoke(id, linkID string) error {
+// Revoke ends one of a campaign's links. A player's takes the join link with it, or they could simply join again,
+// unless keepJoin asks only to free their seat.
+func (ts *Tables) Revoke(id, linkID string, keepJoin bool) error {
 	links, err := ts.Links(id)
 	if err != nil {
 		return err
@@ -55,5 +54,9 @@ func (ts *Tables) Revoke(id, linkID string) error {
 	if i < 0 {
 		return input.Errorf("this campaign has no link %s; it may have been revoked already", input.Quote(linkID))
 	}
-	return ts.store.RevokeLink(links[i])
+	named := links[i]
+	defer ts.Nudge()
+	return ts.store.RevokeLink(slices.DeleteFunc(links, func(link store.Link) bool {
+		return link.ID != named.ID && (keepJoin || named.Kind != store.PlayerLink || link.Kind != store.JoinLink)
+	})...)
 }

@@ -60,11 +60,22 @@ func (ts *Tables) Table(id string) (*Table, error) {
 	return t, nil
 }
 
+func (ts *Tables) opened() map[string]*Table {
+	ts.mu.Lock()
+	defer ts.mu.Unlock()
+	return maps.Clone(ts.open)
+}
+
+// Nudge is [Table.Nudge] for every open table.
+func (ts *Tables) Nudge() {
+	for _, t := range ts.opened() {
+		t.Nudge()
+	}
+}
+
 // CatchUp brings the open tables, and those who watch them, up to date with what other processes have written.
 func (ts *Tables) CatchUp() error {
-	ts.mu.Lock()
-	open := maps.Clone(ts.open)
-	ts.mu.Unlock()
+	open := ts.opened()
 	campaigns, err := ts.store.List()
 	for _, about := range campaigns {
 		if t := open[about.ID]; t != nil {

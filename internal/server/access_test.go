@@ -1,7 +1,6 @@
 package server_test
 
 import (
-	"context"
 	"net/http"
 	"strings"
 	"testing"
@@ -16,7 +15,7 @@ import (
 func TestAnEmptyBrowserIsToldWhereTheLinkIsAndNothingDisappears(t *testing.T) {
 	tb := sit(t)
 	before := tb.export()
-	tb.expect(tb.get(tb.stranger(), "/"), http.StatusUnauthorized, "printed in the terminal")
+	tb.expect(tb.get(tb.stranger(), "/"), http.StatusUnauthorized, "start Scarbook again")
 	tb.expect(tb.get(tb.stranger(), "/enter/"+tb.Referee().Token[1:]), http.StatusUnauthorized, "no longer works")
 	cookie, goesTo := tb.enter(tb.Referee().Token)
 	tb.Restart()
@@ -49,21 +48,16 @@ func TestForeignHostsAndOtherSitesAreRefused(t *testing.T) {
 
 func TestBehindAProxyLinksArePublicCookiesAreSecureAndALinkIsStillNeeded(t *testing.T) {
 	t.Parallel()
-	s := must(server.Listen(server.Options{Data: t.TempDir(), Addr: ":0", URL: "https://game.example/"}))
-	ctx, stop := context.WithCancel(t.Context())
-	stopped := make(chan error)
-	go func() { stopped <- s.Serve(ctx) }()
-	proxy := servertest.Client{URL: s.Address.Local()}
+	s := servertest.StartWith(t, server.Options{Data: t.TempDir(), Addr: ":0", URL: "https://game.example/"})
+	proxy := servertest.Client{URL: s.Address().Local()}
 	path, public := strings.CutPrefix(s.Gate.RefereeURL(nil), "https://game.example")
 	cookie := must(http.ParseSetCookie(must(proxy.Send(http.MethodGet, path, "", "Host", "game.example")).Header.Get("Set-Cookie")))
-	if !public || !s.Address.Listening.Addr().IsLoopback() || !cookie.Secure || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode {
-		t.Errorf("listening on %v, the link is %s and the cookie %v", s.Address.Listening, path, cookie)
+	if !public || !s.Address().Listening.Addr().IsLoopback() || !cookie.Secure || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode {
+		t.Errorf("listening on %v, the link is %s and the cookie %v", s.Address().Listening, path, cookie)
 	}
 	if status := must(proxy.Send(http.MethodGet, "/", "", "Host", "game.example")).Status; status != http.StatusUnauthorized {
 		t.Errorf("a stranger got %d", status)
 	}
-	stop()
-	must(0, <-stopped)
 }
 
 func TestAGuestPicksACharacterAndGivesUpTheJoinLink(t *testing.T) {

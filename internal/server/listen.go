@@ -31,7 +31,7 @@ func listen(address string, lan bool) (net.Listener, error) {
 	address = net.JoinHostPort(host, port)
 	listener, err := net.Listen("tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse) {
-		return nil, input.Errorf("port %s is in use, perhaps by another 'scarbook serve': stop that, or pick another port with --addr :PORT (:0 takes any free one)", port)
+		return nil, input.Errorf("port %s is in use, perhaps by a Scarbook that is running: 'scarbook serve --open' opens that. Or pick another port with --addr :PORT (:0 takes any free one)", port)
 	}
 	if err != nil {
 		return nil, input.Errorf("cannot listen on %s (%v): give --addr an address of this computer and a port from 1024 to 65535",

@@ -26,8 +26,8 @@ func TestEveryRouteTurnsAwayAllWhomItIsNotFor(t *testing.T) {
 	tb := sit(t)
 	elsewhere := tb
 	elsewhere.id = tb.newCampaign()
-	revoked := must(tb.Gate.Invite(tb.id, store.PlayerLink, "pell"))
-	must(0, tb.Gate.Revoke(tb.id, revoked.ID))
+	revoked := must(tb.Tables.Invite(tb.id, store.PlayerLink, "pell"))
+	must(0, tb.Gate.Revoke(tb.id, revoked.ID, false))
 	before, campaigns := tb.export(), must(tb.Tables.List())
 	for _, visitor := range []struct {
 		name string

@@ -4,21 +4,22 @@ package server
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"net"
 	"net/http"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
+	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/internal/access"
+	"github.com/scarbook/scarbook/internal/api"
 	"github.com/scarbook/scarbook/internal/live"
+	"github.com/scarbook/scarbook/internal/web"
 )
 
-const (
-	pollEvery   = 50 * time.Millisecond // for what the terminal has written
-	backUpEvery = 10 * time.Minute
-	lastWords   = time.Second // for requests to finish when the server stops
-)
+// lastWords is how long requests have to finish when the server stops.
+const lastWords = time.Second
 
 // Options are the flags of 'scarbook serve'.
 type Options struct {
@@ -26,17 +27,23 @@ type Options struct {
 	Addr string // HOST:PORT, or empty
 	LAN  bool   // listen on every address, unless Addr names a host
 	URL  string // the public address, behind a reverse proxy
+
+	// Anywhere is for someone who wants only to reach the table. If the data directory has a server already,
+	// Listen returns a [RunningError]; if another program has the usual port, any free one will do.
+	Anywhere bool
 }
 
-// Server is listening, and answers once [Server.Serve] is called.
+// Server is listening, and answers once [Server.Serve] is called. It is an [access.Host].
 type Server struct {
-	Tables  *live.Tables
-	Gate    *access.Gate
-	Address access.Address
-	Routes  []access.Route
+	Tables *live.Tables
+	Gate   *access.Gate
+	Routes []access.Route
 
-	listener net.Listener
-	handler  http.Handler
+	address access.Address // but for where it listens, which the port knows
+	port    *port
+	claim   claim
+	stopped context.Context
+	stop    context.CancelFunc
 }
 
 // Listen opens the port and the store.
@@ -46,6 +53,9 @@ func Listen(options Options) (*Server, error) {
 		return nil, err
 	}
 	listener, err := listen(options.Addr, options.LAN)
+	if err != nil && options.Anywhere {
+		listener, err = listen(":0", options.LAN)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -53,72 +63,66 @@ func Listen(options Options) (*Server, error) {
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
-	s := &Server{Tables: tables, listener: listener, Address: access.Address{Listening: listener.Addr().(*net.TCPAddr).AddrPort(), Public: public}}
-	if s.Gate, err = access.NewGate(tables, s.Address); err != nil {
+	fixed := options.Addr != "" && !strings.HasPrefix(options.Addr, ":")
+	s := &Server{Tables: tables, port: newPort(listener), address: access.Address{Public: public, Fixed: fixed}}
+	if s.Gate, err = access.NewGate(tables, s); err == nil {
+		s.claim, err = stake(tables.Store().Dir(), s.Address().Local(), options.Anywhere)
+	}
+	if err != nil {
 		return nil, errors.Join(err, tables.Close(), listener.Close())
 	}
-	s.Routes = routes(tables, s.Gate)
-	s.handler = compress(s.Gate.Guard(s.Routes))
+	s.Routes = slices.Concat(web.Routes(tables, s.Gate), api.Routes(tables, s.Gate))
+	s.stopped, s.stop = context.WithCancel(context.Background())
 	return s, nil
 }
 
+// Address says how the server is reached at present.
+func (s *Server) Address() access.Address {
+	address := s.address
+	address.Listening = addrPort(s.port.Addr())
+	return address
+}
+
+// LetPhonesJoin listens as --lan does, or goes back to this computer alone and ends every connection from elsewhere.
+func (s *Server) LetPhonesJoin(on bool) error {
+	if !s.Address().Movable() {
+		return input.Errorf("Scarbook was started with --addr HOST:PORT or --url, which settles who can reach it")
+	}
+	defer s.Tables.Nudge()
+	return s.port.open(on)
+}
+
+// Stop has [Server.Serve] end as it does with its context. It does not wait.
+func (s *Server) Stop() { s.stop() }
+
 // Serve answers requests until ctx ends. Then it lets them finish, backs up what has changed, and closes the store.
 func (s *Server) Serve(ctx context.Context) error {
-	ctx, stop := context.WithCancel(ctx)
-	web := &http.Server{
-		Handler:           s.handler,
-		BaseContext:       func(net.Listener) context.Context { return ctx }, // so that streams end with it
+	defer context.AfterFunc(ctx, s.stop)()
+	site := &http.Server{
+		Handler:           compress(s.Gate.Guard(s.Routes)),
+		BaseContext:       func(net.Listener) context.Context { return s.stopped }, // so that streams end with it
+		ConnState:         s.port.track,
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 	}
 	var chores sync.WaitGroup
-	chores.Go(func() { repeat(ctx, pollEvery, "cannot read the store", s.followOutside()) })
-	chores.Go(func() { repeat(ctx, backUpEvery, "the automatic backup failed", s.backUp) })
+	chores.Go(func() { repeat(s.stopped, pollEvery, "cannot read the store", s.followOutside()) })
+	chores.Go(func() { repeat(s.stopped, backUpEvery, "the automatic backup failed", s.backUp) })
 	chores.Go(func() {
-		<-ctx.Done()
+		<-s.stopped.Done()
+		s.claim.withdraw()
 		grace, cancel := context.WithTimeout(context.Background(), lastWords)
 		defer cancel()
-		if web.Shutdown(grace) != nil {
-			_ = web.Close() // its only failure is of the listener, which is closed already
+		if site.Shutdown(grace) != nil {
+			_ = site.Close() // its only failure is of the listener, which is closed already
 		}
 	})
-	err := web.Serve(s.listener)
+	err := site.Serve(s.port)
 	if errors.Is(err, http.ErrServerClosed) {
 		err = nil
 	}
-	stop()
+	s.stop()
 	chores.Wait()
 	return errors.Join(err, s.backUp(), s.Tables.Close())
-}
-
-func (s *Server) backUp() error { return s.Tables.Store().BackUpChanged(0) }
-
-// followOutside returns a chore that brings open streams up to date with what other processes have written.
-func (s *Server) followOutside() func() error {
-	seen := int64(-1)
-	return func() error {
-		version, err := s.Tables.Store().OutsideVersion()
-		if err != nil || version == seen {
-			return err
-		}
-		seen = version
-		return errors.Join(s.Gate.DropRevoked(), s.Tables.CatchUp())
-	}
-}
-
-// repeat does a chore now and then, and reports a failure once for as long as it lasts.
-func repeat(ctx context.Context, every time.Duration, complaint string, chore func() error) {
-	for failing := false; ; {
-		err := chore()
-		if err != nil && !failing {
-			slog.Error(complaint, "error", err)
-		}
-		failing = err != nil
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(every):
-		}
-	}
 }

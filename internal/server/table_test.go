@@ -53,7 +53,7 @@ func (tb table) do(command, keys string) {
 }
 
 func (tb table) holder(kind store.LinkKind, character string) servertest.Client {
-	return servertest.Client{URL: tb.URL, Token: must(tb.Gate.Invite(tb.id, kind, character)).Token}
+	return servertest.Client{URL: tb.URL, Token: must(tb.Tables.Invite(tb.id, kind, character)).Token}
 }
 
 func (tb table) player() servertest.Client   { return tb.holder(store.PlayerLink, "maud") }

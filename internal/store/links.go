@@ -37,10 +37,21 @@ func (s *Store) LinkWith(token string) (Link, error) {
 	return only(links(s.readers, `WHERE digest = ?`, digest(token)))
 }
 
-// StandingLink returns the link of a kind for a campaign and a character, and makes it if there is none.
+// CampaignLinks returns those of one campaign, oldest first.
+func (s *Store) CampaignLinks(id string) ([]Link, error) {
+	return links(s.readers, `WHERE campaign = ? AND campaign != '' ORDER BY rowid`, id)
+}
+
+const alike = `WHERE campaign = ? AND kind = ? AND creature = ?`
+
+// Link returns the link of a kind for a campaign and a character, or [ErrNotFound].
+func (s *Store) Link(kind LinkKind, campaign, creature string) (Link, error) {
+	return only(links(s.readers, alike, campaign, kind, creature))
+}
+
+// StandingLink is [Store.Link] that makes the link if there is none.
 func (s *Store) StandingLink(kind LinkKind, campaign, creature string) (Link, error) {
-	const alike = `WHERE campaign = ? AND kind = ? AND creature = ?`
-	link, err := only(links(s.readers, alike, campaign, kind, creature))
+	link, err := s.Link(kind, campaign, creature)
 	if !errors.Is(err, ErrNotFound) {
 		return link, err
 	}
@@ -56,13 +67,15 @@ func (s *Store) StandingLink(kind LinkKind, campaign, creature string) (Link, er
 	return link, err
 }
 
-// RevokeLink ends a link for good. A player's link takes its campaign's join link with it,
-// or the player could simply join again.
-func (s *Store) RevokeLink(link Link) error {
+// RevokeLink ends some links for good, all together.
+func (s *Store) RevokeLink(revoked ...Link) error {
 	return s.write(func(tx *transaction) error {
-		_, err := tx.Exec(`DELETE FROM links WHERE id = ? OR ? AND campaign = ? AND kind = ?`,
-			link.ID, link.Kind == PlayerLink, link.Campaign, JoinLink)
-		return err
+		for _, link := range revoked {
+			if _, err := tx.Exec(`DELETE FROM links WHERE id = ?`, link.ID); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 }
 

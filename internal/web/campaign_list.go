@@ -17,7 +17,7 @@ func (s site) campaignList(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return respond(w, r, http.StatusOK, shelfView(campaigns, houserules.Default()))
+	return respond(w, r, http.StatusOK, shelfView(campaigns, houserules.Default(), access.From(r).Owner))
 }
 
 func (s site) campaignCreate(w http.ResponseWriter, r *http.Request) error {

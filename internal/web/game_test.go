@@ -75,7 +75,7 @@ func (g *game) url(path string) string { return g.URL + "/c/" + g.id + path }
 // link returns the address that lets a guest, a character's player or the TV in.
 func (g *game) link(kind store.LinkKind, character string) string {
 	g.t.Helper()
-	link, err := g.Gate.Invite(g.id, kind, character)
+	link, err := g.Tables.Invite(g.id, kind, character)
 	if err != nil {
 		g.t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -10,48 +11,67 @@ import (
 	"github.com/scarbook/scarbook/internal/store"
 )
 
-// invitations is the links of a campaign, as the referee hands them out.
-type invitations struct {
-	Join, TV store.Link
-	Seats    []seat
-}
-
 // seat is a character that someone has picked.
 type seat struct {
 	Name string
 	Link store.Link
 }
 
-func linksShow(p *page) (templ.Component, error) {
-	var links invitations
-	var err error
-	if links.Join, err = p.gate.Invite(p.Table.ID, store.JoinLink, ""); err != nil {
-		return nil, err
-	}
-	if links.TV, err = p.gate.Invite(p.Table.ID, store.TVLink, ""); err != nil {
-		return nil, err
-	}
-	all, err := p.gate.Links(p.Table.ID)
-	for _, link := range all {
+// takenSeats lists the characters who have a player. Their links are for the referee alone.
+func (p *page) takenSeats() (taken []seat, _ error) {
+	links, err := p.tables.Links(p.Table.ID)
+	for _, link := range links {
 		if link.Kind != store.PlayerLink {
 			continue
 		}
-		taken := seat{Name: "Someone who has left the party", Link: link}
+		name := "Someone who has left the party"
 		if at := slices.IndexFunc(p.Party, func(c campaign.CreatureView) bool { return string(c.ID) == link.Creature }); at >= 0 {
-			taken.Name = p.Party[at].Name
+			name = p.Party[at].Name
 		}
-		links.Seats = append(links.Seats, taken)
+		taken = append(taken, seat{name, link})
 	}
-	return linksView(p, links), err
+	return taken, err
 }
 
-func linkRevoke(t *posted) error {
-	defer t.Table.Nudge()
-	return t.gate.Revoke(t.Table.ID, t.Form.Get("link"))
+func isTaken(seats []seat, character campaign.ID) bool {
+	return slices.ContainsFunc(seats, func(s seat) bool { return s.Link.Creature == string(character) })
 }
+
+// nobodySeated reports whether no player has picked a character.
+func (p *page) nobodySeated() bool {
+	seats, err := p.takenSeats()
+	return err == nil && len(seats) == 0
+}
+
+// joinCode shows the referee the code that players scan, or else the way to let phones in.
+func joinCode(p *page) templ.Component {
+	switch {
+	case !p.isReferee():
+		return templ.NopComponent
+	case !p.gate.Host.Address().OnLAN():
+		return phonesOff(p)
+	}
+	join, err := p.tables.Invite(p.Table.ID, store.JoinLink, "")
+	if err != nil {
+		return templ.Raw("", err)
+	}
+	return joinView(p, join)
+}
+
+func linksShow(p *page) (templ.Component, error) {
+	tv, errTV := p.tables.Invite(p.Table.ID, store.TVLink, "")
+	seats, err := p.takenSeats()
+	return linksView(p, seats, tv), errors.Join(errTV, err)
+}
+
+func linkRevoke(t *posted) error { return t.gate.Revoke(t.Table.ID, t.Form.Get("link"), false) }
+
+func seatFree(t *posted) error { return t.gate.Revoke(t.Table.ID, t.Form.Get("link"), true) }
 
 func seatShow(p *page) (templ.Component, error) {
-	return seatView(p, keep(p.Party, func(c campaign.CreatureView) bool { return c.Role == campaign.Character && c.Condition != harm.Dead })), nil
+	seats, err := p.takenSeats()
+	living := keep(p.Party, func(c campaign.CreatureView) bool { return c.Role == campaign.Character && c.Condition != harm.Dead })
+	return seatView(p, living, seats), err
 }
 
 func seatTake(t *posted) error {

@@ -173,7 +173,7 @@ func TestRevokingAPlayerShutsTheirPhoneOutAtOnce(t *testing.T) {
 	phone.Tap("Play Pell")
 	phone.Sees("9 of 9")
 	referee := g.referee(b, browsertest.Laptop)
-	referee.Tap("Players", "Revoke Pell")
+	referee.Tap("Players", "Pell", "Revoke Pell")
 	phone.Lacks("The Barrow Road")
 }
 

@@ -82,6 +82,7 @@ func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
 	routes := []access.Route{
 		{Pattern: "GET /static/{name}", Needs: access.Anyone, Handler: http.HandlerFunc(assetShow)},
 		{Pattern: "GET /{$}", Handler: handler(s.campaignList)},
+		{Pattern: "POST /stop", Needs: access.Owner, Handler: handler(s.serverStop)},
 		{Pattern: "POST /campaigns", Handler: handler(s.campaignCreate)},
 		{Pattern: "GET /campaigns/misfits", Handler: handler(misfitList)},
 		{Pattern: "POST /campaigns/restore", Handler: handler(s.campaignRestore), MaxBody: store.MaxExport},
@@ -90,7 +91,9 @@ func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
 		{Pattern: "POST /c/{campaign}/do/{command}", Needs: access.Player, Handler: s.action(commandDo)},
 		{Pattern: "POST /c/{campaign}/sheet", Needs: access.Player, Handler: s.action(sheetSave)},
 		{Pattern: "POST /c/{campaign}/seat", Needs: access.Guest, Handler: s.action(seatTake)},
+		{Pattern: "POST /c/{campaign}/phones", Needs: access.Owner, Handler: s.action(phonesSwitch)},
 		{Pattern: "POST /c/{campaign}/revoke", Handler: s.action(linkRevoke)},
+		{Pattern: "POST /c/{campaign}/free-seat", Handler: s.action(seatFree)},
 		{Pattern: "POST /c/{campaign}/delete", Handler: s.action(campaignDelete)},
 		{Pattern: "POST /c/{campaign}/restore", Handler: s.action(backupRestore)},
 		{Pattern: "GET /c/{campaign}/backup.json", Handler: handler(campaignExport)},

@@ -19,7 +19,7 @@ var stamp = regexp.MustCompile(`data-stamp="\d+"`)
 // asPell sends a request as Pell's player from some page, and returns the answer less its time of day.
 func (g *game) asPell(method, address, from string, form url.Values) (status int, body string) {
 	g.t.Helper()
-	link, err := g.Gate.Invite(g.id, store.PlayerLink, "Pell")
+	link, err := g.Tables.Invite(g.id, store.PlayerLink, "Pell")
 	if err != nil {
 		g.t.Fatal(err)
 	}

@@ -3,6 +3,7 @@ package servertest
 
 import (
 	"context"
+	"fmt"
 	"testing"
 
 	"github.com/scarbook/scarbook/internal/server"
@@ -14,16 +15,22 @@ type Server struct {
 	URL        string // with no slash at the end
 	RefereeURL string // opening it makes a browser the referee's
 
-	t    testing.TB
-	dir  string
-	stop func()
+	t       testing.TB
+	options server.Options
+	stop    func()
 }
 
 // Start serves the data directory dir.
 func Start(t testing.TB, dir string) *Server {
 	t.Helper()
-	s := &Server{t: t, dir: dir}
-	s.start("127.0.0.1:0")
+	return StartWith(t, server.Options{Data: dir, Addr: ":0"})
+}
+
+// StartWith is [Start] with other options.
+func StartWith(t testing.TB, options server.Options) *Server {
+	t.Helper()
+	s := &Server{t: t, options: options}
+	s.start()
 	t.Cleanup(s.Stop)
 	return s
 }
@@ -39,16 +46,17 @@ func (s *Server) Stop() {
 func (s *Server) Restart() {
 	s.t.Helper()
 	s.Stop()
-	s.start(s.Address.Listening.String())
+	s.options.Addr = fmt.Sprint(":", s.Address().Listening.Port())
+	s.start()
 }
 
-func (s *Server) start(address string) {
+func (s *Server) start() {
 	s.t.Helper()
-	started, err := server.Listen(server.Options{Data: s.dir, Addr: address})
+	started, err := server.Listen(s.options)
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	s.Server, s.URL, s.RefereeURL = started, started.Address.Local(), started.Gate.RefereeURL(nil)
+	s.Server, s.URL, s.RefereeURL = started, started.Address().Local(), started.Gate.RefereeURL(nil)
 	ctx, cancel := context.WithCancel(context.Background())
 	stopped := make(chan error)
 	go func() { stopped <- started.Serve(ctx) }()

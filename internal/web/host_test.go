@@ -1,0 +1,37 @@
+package web_test
+
+import (
+	"testing"
+
+	"github.com/scarbook/scarbook/internal/store"
+	"github.com/scarbook/scarbook/internal/web/browsertest"
+)
+
+func TestARefereeWithNoTerminalLetsPhonesInFreesASeatAndStops(t *testing.T) {
+	g, b := newGame(t, "hp"), browsertest.Start(t)
+	referee := g.referee(b, browsertest.Laptop)
+	referee.Tap("Players")
+	referee.Lacks("Scan, and pick a character")
+	shots(referee, "phones-off")
+	referee.Tap("Let phones on this network join")
+	referee.Sees("Scan, and pick a character")
+
+	b.Open(browsertest.Phone, g.link(store.JoinLink, "")).Tap("Play Pell")
+	late := b.Open(browsertest.Phone, g.link(store.JoinLink, ""))
+	late.Sees("Taken.")
+	late.Lacks("Play Pell")
+	late.Shot("seat-taken")
+	referee.Tap("Pell")
+	shots(referee, "phones-on")
+	referee.Tap("Free the seat")
+	late.Tap("Play Pell")
+	late.Sees("9 of 9")
+
+	referee.Tap("Shut phones out")
+	referee.Sees("Let phones on this network join")
+	referee.Tap("Campaign")
+	shots(referee, "stop")
+	referee.Tap("Stop Scarbook")
+	referee.Sees("Scarbook has stopped")
+	shots(referee, "stopped")
+}
