@@ -28,7 +28,7 @@ func (g *game) form(path string) *formtest.Page {
 // formOf is form for the table of a character's player.
 func (g *game) formOf(character string) *formtest.Page {
 	g.t.Helper()
-	link, err := g.Gate.Invite(g.id, store.PlayerLink, character)
+	link, err := g.Tables.Invite(g.id, store.PlayerLink, character)
 	if err != nil {
 		g.t.Fatal(err)
 	}
