@@ -49,7 +49,7 @@ func (a Attack) run(t *tx) error {
 		t.payForStunt(attacker)
 	}
 	if blow.Unawares {
-		t.sayf("%s cannot react.", victim)
+		t.sayf("%s is caught unawares.", victim)
 	}
 	blow.Attacker, blow.Victim = t.fighter(attacker), t.fighter(victim)
 	if blow.Weapon.Name != "" {

@@ -16,16 +16,22 @@ func (t *tx) placeInGo(f battle, c Creature) attackGo {
 	if t.inGo != nil {
 		return *t.inGo
 	}
-	t.inGo = &attackGo{By: c.ID, Round: f.Round}
+	t.inGo = &attackGo{By: c.ID, Round: f.Round, Made: t.openAttacks(f)[c.ID]}
 	if f.ID != "" {
-		t.inGo.Made = t.stance(f, c.ID).Attacks
-	}
-	for _, p := range prompts.all(t) {
-		if p.Go != nil && p.Go.By == c.ID && p.Go.Round == f.Round && p.Fight == f.ID {
-			t.inGo.Made++
-		}
+		t.inGo.Made += t.stance(f, c.ID).Attacks
 	}
 	return *t.inGo
+}
+
+// openAttacks counts each creature's attacks of this round that still wait for an answer.
+func (t *tx) openAttacks(f battle) map[ID]int {
+	open := map[ID]int{}
+	for _, p := range prompts.all(t) {
+		if p.Go != nil && p.Go.Round == f.Round && p.Fight == f.ID {
+			open[p.Go.By]++
+		}
+	}
+	return open
 }
 
 // spendAttack counts an attack against a creature's go, and reports whether it gets to make it.

@@ -45,7 +45,7 @@ type MoraleView struct {
 type FighterView struct {
 	CreatureView
 	Fled  bool `json:"fled,omitempty"`
-	Acted bool `json:"acted,omitempty"` // has had its go this round
+	Acted bool `json:"acted,omitempty"` // has had its go this round, though a blow may still wait for an answer
 	// CanAct means that it is standing, in reach, and neither surprised nor about to lose its go.
 	CanAct bool `json:"can_act,omitempty"`
 	// Behind means that it is standing, but not in the front rank.
@@ -98,7 +98,7 @@ func (t *tx) withParty(s side) side {
 }
 
 func (t *tx) viewFighters(f battle, s side) []FighterView {
-	views, reach := []FighterView{}, map[ID]bool{}
+	views, reach, open := []FighterView{}, map[ID]bool{}, t.openAttacks(f)
 	for _, c := range t.inReach(f, s) {
 		reach[c.ID] = true
 	}
@@ -116,7 +116,7 @@ func (t *tx) viewFighters(f battle, s side) []FighterView {
 		standing := view.Condition == harm.Standing && !stance.Fled
 		if view.Mine || c.InParty() {
 			view.Behind = standing && !reach[c.ID]
-			view.Acted = stance.Lost || stance.Attacks >= len(c.Sheet.Routine())
+			view.Acted = stance.Lost || stance.Attacks+open[c.ID] >= len(c.Sheet.Routine())
 			view.CanAct = f.Status == Running && standing && !view.Behind && (f.Round > 0 || !s.Surprised) &&
 				!stance.Lost && (stance.Began || !t.isLosingGo(c))
 		}

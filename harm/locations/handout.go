@@ -11,7 +11,7 @@ import (
 func (s *System) Handout() []handout.Section {
 	where := handout.Table{Title: "Where a hit lands", Columns: []string{"d6", "Part"}}
 	for _, part := range sheet.Parts {
-		where.Add(fmt.Sprint(int(part)+1), part.String())
+		where.Add(fmt.Sprint(int(part)+1), part.Spoken())
 	}
 	shatters := handout.Table{Title: "What can shatter", Ours: true, Columns: []string{"Piece", "Stops"}}
 	for _, grade := range s.Grades() {

@@ -211,8 +211,7 @@ func (e *evening) town() {
 
 func (e *evening) closeUp() {
 	p := e.laptop
-	goTo(p, "Campaign", "")
-	for link, want := range map[string]string{"Recap as Markdown": "a goat's leg", "Download a backup": "werewolf"} {
+	for link, want := range map[string]string{"Recap": "a goat&#39;s leg", "Download a backup": "werewolf"} {
 		same(e.t, link, strings.Contains(linked(p, link), want), true)
 	}
 	p.Tap("Print sheets")

@@ -103,7 +103,7 @@ func TestUnderSoakTheExampleReplaysAndTheFlankedCannotSoak(t *testing.T) {
 	p.In("Weapon, aim").Tap("The victim cannot react")
 	p.In("Pell").Tap("Hit by")
 	question.Tap("3.")
-	p.In("Latest").Sees("Pell cannot react.", "Mortal")
+	p.In("Latest").Sees("Pell is caught unawares.", "Mortal")
 	p.In("Bleeding").Tap("How long?")
 	question.Tap("3.", "5.")
 	p.In("Bleeding").Sees("1 hour 20 minutes")
@@ -244,4 +244,14 @@ func TestAQuestionThatHasLostItsPointOffersToBeCancelled(t *testing.T) {
 	question.Lacks("Roll the rest")
 	question.Tap("Cancel")
 	same(t, "the open questions", len(g.view().Prompts), 0)
+}
+
+func TestWhileAPlayerThinksTheNextFoeIsUp(t *testing.T) {
+	p, question := atTheTable(newGame(t, "soak"), "Goblin", 2)
+	p.In("Pell").Tap("Hit by Goblin 1")
+	question.Tap("3.")
+	question.Sees("Spend a Hit Die")
+	p.In("Maud").Sees("by Goblin 2")
+	question.Tap("Cancel")
+	p.In("Maud").Sees("by Goblin 1")
 }

@@ -17,7 +17,7 @@ import (
 // The keys of a sheet by where its form shows them. Any other key goes under "More".
 var (
 	characterBasics = []string{"name", "level", "hp", "attack", "save", "con", "str", "fighter"}
-	monsterBasics   = []string{"name", "level", "hd", "hp", "attack", "save", "morale", "move"}
+	monsterBasics   = []string{"name", "hd", "hp", "attack", "save", "morale", "move", "level"}
 	sheetApart      = []string{"weapon", "attacks", "armor", "shield", "ac", "size", "immune", "gear", "coins", "tactics", "notes"}
 )
 
