@@ -13,22 +13,20 @@ type outcome struct {
 	change changeID
 }
 
-// struck is the two states that a blow leaves.
-type struck struct{ attacker, victim harm.State }
-
 // maxRuns is how many ways through one blow are followed.
 const maxRuns = 2_000_000
 
 var errTangledBlow = input.Errorf("one blow can go more than %d million ways; use fewer or smaller dice", maxRuns/1_000_000)
 
-// blows works out what blows can do, by running the harm system with every possible answer.
+// blows works out what blows can do, by running each half of the harm system's rule with every possible answer.
 type blows struct {
 	*states
-	explorer chance.Explorer[struck]
-	rule     func(chance.Asker) struck
+	swings
+	landings
+	explorer chance.Explorer[half]
 
 	start, blow harm.Blow
-	runs        int // through the rule, for this blow
+	runs        int // through the rule, for this half of a blow
 	allRuns     int
 	err         error // sticks
 
@@ -38,17 +36,18 @@ type blows struct {
 }
 
 func newBlows(s *states) *blows {
-	b := &blows{states: s}
-	b.rule = func(ask chance.Asker) struck {
-		b.blow = b.start
-		if b.runs++; b.runs <= maxRuns {
-			harm.Strike(ask, b.fight.System, &b.blow)
-		} else {
-			b.err = errTangledBlow
-		}
-		return struck{b.blow.Attacker.State, b.blow.Victim.State}
+	return &blows{states: s, swings: newSwings()}
+}
+
+func (b *blows) startCounting() { b.allRuns, b.runs = b.allRuns+b.runs, 0 }
+
+// begin sets the blow up for a run through the rule, unless there have been too many.
+func (b *blows) begin() bool {
+	b.blow = b.start
+	if b.runs++; b.runs > maxRuns {
+		b.err = errTangledBlow
 	}
-	return b
+	return b.runs <= maxRuns
 }
 
 // The owners of a blow's questions.
@@ -61,7 +60,7 @@ const (
 func (b *blows) prepare(k keyID, victim *fighterState) {
 	key := &b.keys[k]
 	kind := &b.kinds[key.kind]
-	b.allRuns, b.runs = b.allRuns+b.runs, 0
+	b.startCounting()
 	b.start = harm.Blow{
 		Attacker: harm.Fighter{ID: attackerOwns, Sheet: kind.sheet, State: key.brings},
 		Victim:   harm.Fighter{ID: victimOwns, Sheet: b.kinds[victim.kind].sheet, State: victim.State},
@@ -73,26 +72,36 @@ func (b *blows) prepare(k keyID, victim *fighterState) {
 // outcomesOf returns all that a blow can do, each once, in an order that depends on the rule alone.
 // The first is always that nothing changes, even if its chance is 0. The list holds until the next call.
 func (b *blows) outcomesOf(k keyID, victim stateID) []outcome {
+	return b.outcomesFor(victim, func(rolled stateID) swing { return b.swingAt(k, rolled) })
+}
+
+// outcomesFor is [blows.outcomesOf] for any swing.
+func (b *blows) outcomesFor(victim stateID, swingAt func(rolled stateID) swing) []outcome {
 	b.outcomes, b.earlier = b.outcomes[:0], b.earlier[:0]
 	b.add(outcome{victim: victim})
+	strike := func(rolled stateID, weight float64) (stay float64) {
+		s := swingAt(rolled)
+		return s.miss + b.land(s.strokes, rolled, weight)
+	}
 	state := b.list[victim]
 	if state.unrolled == 0 {
-		b.outcomes[0].p = b.explore(k, state, 1)
+		stay := strike(victim, 1)
+		b.outcomes[0].p = stay
 		return b.outcomes
 	}
 	// Whatever chance of no change all the starts share tells nothing about which it is, so it stays unrolled.
 	starts := b.kinds[state.kind].starts
-	rolled, stays := make([]fighterState, len(starts)), make([]float64, len(starts))
+	rolled, stays := make([]stateID, len(starts)), make([]float64, len(starts))
 	shared := 1.0
 	for i, start := range starts {
-		rolled[i] = fighterState{State: start.Result.Changed(starts[0].Result, state.State), kind: state.kind}
-		stays[i] = b.explore(k, rolled[i], start.P)
+		rolled[i] = b.id(fighterState{State: start.Result.Changed(starts[0].Result, state.State), kind: state.kind})
+		stays[i] = strike(rolled[i], start.P)
 		shared = min(shared, stays[i])
 	}
 	b.outcomes[0].p = shared
 	for i, start := range starts {
 		if stays[i]-shared > roundingError {
-			b.add(outcome{p: start.P * (stays[i] - shared), victim: b.id(rolled[i])})
+			b.add(outcome{p: start.P * (stays[i] - shared), victim: rolled[i]})
 		}
 	}
 	return b.outcomes
@@ -101,29 +110,9 @@ func (b *blows) outcomesOf(k keyID, victim stateID) []outcome {
 // roundingError is how far apart two sums of the same probabilities can be.
 const roundingError = 1e-14
 
-// explore adds the outcomes in which something changes, and returns the chance that nothing does.
-func (b *blows) explore(k keyID, victim fighterState, weight float64) (stay float64) {
-	b.prepare(k, &victim)
-	endings := b.explorer.Endings(b.rule)
-	for i := range endings {
-		ending := &endings[i]
-		var change changeID
-		if ending.Result.attacker != b.start.Attacker.State {
-			change = b.change(k, &ending.Result.attacker)
-		} else if ending.Result.victim == victim.State {
-			stay += ending.P
-			continue
-		}
-		b.add(outcome{p: weight * ending.P, victim: b.id(fighterState{State: ending.Result.victim, kind: victim.kind}), change: change})
-	}
-	return stay
-}
-
 // add returns the outcome's place in the list.
 func (b *blows) add(o outcome) int32 {
-	if missing := len(b.list) - len(b.latest); missing > 0 {
-		b.latest = append(b.latest, make([]int32, missing)...)
-	}
+	b.latest = reaching(b.latest, int(o.victim))
 	latest := b.latest[o.victim]
 	if int(latest) >= len(b.outcomes) || b.outcomes[latest].victim != o.victim {
 		latest = -1

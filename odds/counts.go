@@ -6,11 +6,14 @@ import "math/big"
 type counts struct {
 	fights, draws, deaths int64
 	wins                  [2]int64
-	lengths               [maxListedRounds + 1]int64
+	lengths               [tooLong + 1]int64
 	longRounds            big.Int // summed over the fights too long to list
 	// fates holds, by side and member, how often it fell into each [stateID] that is out. Slot 0 counts it scarred and standing.
 	fates [2][][firstStanding]int64
 }
+
+// tooLong is the place in lengths of a fight that has yet to be moved to longRounds.
+const tooLong = maxListedRounds + 1
 
 func newCounts(m *model) *counts {
 	c := &counts{}
@@ -21,7 +24,10 @@ func newCounts(m *model) *counts {
 }
 
 func (c *counts) addLong(rounds uint64) {
-	c.longRounds.Add(&c.longRounds, new(big.Int).SetUint64(rounds))
+	if rounds >= tooLong {
+		c.lengths[tooLong]--
+		c.longRounds.Add(&c.longRounds, new(big.Int).SetUint64(rounds))
+	}
 }
 
 func (c *counts) add(more *counts) {
@@ -44,7 +50,7 @@ func (c *counts) tally(m *model) *tally {
 	t := newTally(m)
 	t.all, t.draw, t.death = float64(c.fights), float64(c.draws), float64(c.deaths)
 	t.rounds, _ = c.longRounds.Float64()
-	for rounds, n := range c.lengths {
+	for rounds, n := range c.lengths[:tooLong] {
 		t.lengths, t.rounds = append(t.lengths, float64(n)), t.rounds+float64(int64(rounds)*n)
 	}
 	for s := range c.fates {

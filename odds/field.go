@@ -29,11 +29,11 @@ type field struct {
 	chances [2][]float64 // scratch too
 }
 
-// memoryBudget is what all the workers' tables may take together.
+// memoryBudget is what all the workers' tables may take together, unless that would leave each too little.
 const memoryBudget = 96 << 20
 
 func newField(m *model, floors floors, workers int) *field {
-	f := &field{budget: max(memoryBudget/workers, 8<<20)}
+	f := &field{budget: max(memoryBudget/workers, 24<<20), ranks: [2]*rank{{}, {}}}
 	f.floors = floors
 	f.reset(m)
 	f.deploy(m)
@@ -43,8 +43,9 @@ func newField(m *model, floors floors, workers int) *field {
 // deploy sets the field up for a fight. It keeps its tables, so the fight must have the same kinds as the last.
 func (f *field) deploy(m *model) {
 	f.model, f.flees = m, fleeChance{}
+	f.forgetLookups()
 	for s := range f.ranks {
-		f.ranks[s] = newRank(m, s, f.flees)
+		f.ranks[s].enlist(m, s, f.flees)
 		f.ranks[s].numberStarts(f.states)
 	}
 }
@@ -52,6 +53,9 @@ func (f *field) deploy(m *model) {
 // play plays so many fights, and finishes every one that it begins.
 func (f *field) play(ctx context.Context, seed random, fights int) (*counts, error) {
 	f.random, f.count, f.round, f.fighting, f.looked = seed, newCounts(f.model), 0, lanes{}, [laneCount]int64{}
+	for _, r := range f.ranks {
+		clear(r.fates[:fateAt(len(r.members), 0)])
+	}
 	for f.count.fights < int64(fights) || f.fighting != (lanes{}) {
 		f.begin(fights - int(f.count.fights))
 		f.round++
@@ -61,6 +65,11 @@ func (f *field) play(ctx context.Context, seed random, fights int) (*counts, err
 		}
 		if err := cmp.Or(f.err, ctx.Err()); err != nil {
 			return nil, err
+		}
+	}
+	for s, r := range f.ranks {
+		for i := range r.members {
+			copy(f.count.fates[s][i][:], r.fates[fateAt(i, 0):])
 		}
 	}
 	return f.count, nil
@@ -112,7 +121,7 @@ func (f *field) forget() {
 	old := f.list
 	f.reset(f.states.model)
 	for _, r := range f.ranks {
-		for at, id := range r.states {
+		for at, id := range r.states[:len(r.members)*laneCount] {
 			r.states[at] = f.id(old[id])
 		}
 		r.numberStarts(f.states)

@@ -2,11 +2,10 @@ package odds
 
 import "errors"
 
-// floors holds, by kind and attack, a chance with which a blow changes nothing whoever it is aimed at: in effect,
-// that of a miss. A simulation drops that share of blows 64 at a time,
-// and samples the rest from tables that leave it out.
+// floors holds, by kind and attack, a chance with which a swing misses whoever it is aimed at.
+// A simulation drops that share of swings 64 at a time, and the rest of the misses one by one.
 //
-// Floors come from a sample of blows. If a table later shows one to be wrong, the simulation starts again with none.
+// Floors come from a sample of swings. If another later shows one to be wrong, the simulation starts again with none.
 type floors [][]fraction
 
 // floorSteps is how fine a floor is. Finer ones would take more random numbers than they save.
@@ -16,7 +15,7 @@ func floorUnder(p float64) fraction {
 	return min(fraction((p+roundingError/2)*floorSteps), floorSteps-1) * (certain / floorSteps)
 }
 
-var errBelowFloor = errors.New("odds: a blow is likelier to change something than those sampled")
+var errBelowFloor = errors.New("odds: a swing is likelier to land than those sampled")
 
 func (f floors) of(kind int32, attack int, unawares bool) fraction {
 	if f == nil || unawares {
@@ -25,7 +24,7 @@ func (f floors) of(kind int32, attack int, unawares bool) fraction {
 	return f[kind][attack]
 }
 
-// findFloors samples blows between fighters as they start, and as they are after a first hurt.
+// findFloors samples swings between fighters as they start, and as they are after a first hurt.
 func findFloors(m *model) floors {
 	const mostRuns = 300_000
 	if m.untabled {
@@ -52,7 +51,7 @@ func findFloors(m *model) floors {
 		for _, attacker := range samples[s] {
 			for attack := range found[b.list[attacker].kind] {
 				floor := &found[b.list[attacker].kind][attack]
-				*floor = min(*floor, floorUnder(leastStay(b, b.key(attacker, attack, false), samples[1-s])))
+				*floor = min(*floor, floorUnder(leastMiss(b, b.key(attacker, attack, false), samples[1-s])))
 				if b.allRuns > mostRuns {
 					return nil
 				}
@@ -62,14 +61,16 @@ func findFloors(m *model) floors {
 	return found
 }
 
-func leastStay(b *blows, k keyID, victims []stateID) float64 {
+func leastMiss(b *blows, k keyID, victims []stateID) float64 {
 	least := 1.0
 	for _, victim := range victims {
-		outcomes := b.outcomesOf(k, victim)
-		least = min(least, outcomes[0].p)
-		for _, o := range outcomes[1:] {
+		least = min(least, b.swingAt(k, victim).miss)
+		if !b.kinds[b.keys[k].kind].sizesUp {
+			continue
+		}
+		for _, o := range b.outcomesOf(k, victim)[1:] {
 			if !o.victim.isOut() {
-				least = min(least, b.outcomesOf(k, o.victim)[0].p)
+				least = min(least, b.swingAt(k, o.victim).miss)
 				break
 			}
 		}

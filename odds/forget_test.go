@@ -29,7 +29,7 @@ func TestForgettingTablesNeverChangesAResult(t *testing.T) {
 		t.Fatal(err)
 	}
 	got, err := cramped.play(t.Context(), 1, 2000)
-	if err != nil || !reflect.DeepEqual(got, want) || len(cramped.spans) >= len(roomy.spans) {
-		t.Errorf("with %d tables rather than %d, got %v and %v; want %v", len(cramped.spans), len(roomy.spans), got.wins, err, want.wins)
+	if err != nil || !reflect.DeepEqual(got, want) || len(cramped.columns) >= len(roomy.columns) {
+		t.Errorf("with %d columns rather than %d, got %v and %v; want %v", len(cramped.columns), len(roomy.columns), got.wins, err, want.wins)
 	}
 }

@@ -51,11 +51,11 @@ func (f *field) activity(lane uint8, chances *[2][]float64) (active float64) {
 		chances[s] = chances[s][:0]
 		for _, step := range f.sides[s].steps {
 			p := 0.0
-			if f.ranks[s].acts[step.member].has(lane) {
+			if f.ranks[s].acting(step.member).has(lane) {
 				if f.idle[f.ranks[s].statesOf(step.member)[lane]] {
 					return 1
 				}
-				f.eachTarget(s, step, lane, func(_ spot, share float64, outcomes []outcome) { p += share * changeChance(outcomes) })
+				f.eachTarget(s, step, lane, func(_ uint32, share float64, outcomes []outcome) { p += share * changeChance(outcomes) })
 			}
 			chances[s] = append(chances[s], p)
 			if active += (1 - active) * p; active >= stalled {
@@ -66,16 +66,15 @@ func (f *field) activity(lane uint8, chances *[2][]float64) (active float64) {
 	return active
 }
 
-// eachTarget visits the places that a step can attack, with the chance of each and what the blow can do there.
-func (f *field) eachTarget(s int, step step, lane uint8, visit func(place spot, share float64, outcomes []outcome)) {
+// eachTarget visits the places in line that a step can attack, with the chance of each and what the blow can do there.
+func (f *field) eachTarget(s int, step step, lane uint8, visit func(place uint32, share float64, outcomes []outcome)) {
 	them, attacker := f.ranks[1-s], f.ranks[s].statesOf(step.member)[lane]
-	k, window := f.key(attacker, step.attack, false), them.windows[lane]
+	k, reach := f.key(attacker, step.attack, false), them.reaches[lane]
 	if f.kinds[f.keys[k].kind].focus {
-		window.reach = 1
+		reach = 1
 	}
-	for i := range spot(window.reach) {
-		place := window.first + i*laneCount
-		visit(place, 1/float64(window.reach), f.outcomesOf(k, them.states[them.order[place]]))
+	for place := range reach {
+		visit(place, 1/float64(reach), f.outcomesOf(k, them.states[them.at(lane, place)]))
 	}
 }
 
@@ -106,17 +105,17 @@ func (f *field) playActiveRound(lane uint8, chances *[2][]float64, active float6
 
 // forceChange makes an attack that is known to change something, as it does with chance p.
 func (f *field) forceChange(s int, step step, lane uint8, p float64) {
-	left, picked := f.random.float()*p, event{}
-	f.eachTarget(s, step, lane, func(place spot, share float64, outcomes []outcome) {
+	them, left := f.ranks[1-s], f.random.float()*p
+	f.eachTarget(s, step, lane, func(place uint32, share float64, outcomes []outcome) {
 		for _, o := range outcomes[1:] {
 			if left >= 0 {
-				picked.result, picked.place, left = f.result(o), place, left-share*o.p
+				them.results[0], them.places[0], left = f.result(o), place, left-share*o.p
 			}
 		}
 	})
-	them := f.ranks[1-s]
-	them.states[them.order[picked.place]] = stateID(picked.result & stateMask)
-	if picked.result>>eventBit != 0 {
-		f.settle(s, step, false, []event{picked})
+	them.victims[0] = them.at(lane, them.places[0])
+	them.states[them.victims[0]] = stateID(them.results[0] & stateMask)
+	if them.results[0]>>eventBit != 0 {
+		f.settle(s, step, false, []uint8{0})
 	}
 }

@@ -37,6 +37,7 @@ type kind struct {
 	sheet   *sheet.Sheet
 	routine []sheet.Weapon
 	focus   bool
+	sizesUp bool // see [harm.System.SizesUp]
 	// starts are the states that a fresh one can muster in.
 	starts []chance.Ending[harm.State]
 	// lazy means that its starts all fight alike, so the roll among them can wait until it is first attacked.
@@ -64,7 +65,7 @@ type step struct {
 	last           bool // of the member's attacks
 }
 
-const mostTabledPairs = 1000
+const mostTabledPairs = 5000
 
 // maxStarts is how many ways there can be to roll one fighter up.
 const maxStarts = 500_000
@@ -74,7 +75,10 @@ func newModel(f *fight.Fight, lens lens) (*model, error) {
 	for _, first := range chance.Odds(f.First) {
 		m.leads[first.Result] = first.P
 	}
-	for s := range f.Sides {
+	for s, side := range f.Sides {
+		if len(side.Members) > mostMembers {
+			return nil, input.Errorf("the odds can follow at most %d on a side, and %s has %d", mostMembers, side.Name, len(side.Members))
+		}
 		if err := m.enlist(s); err != nil {
 			return nil, err
 		}
@@ -96,7 +100,10 @@ func (m *model) enlist(s int) error {
 			}
 			if k, known = byLikeness[like]; !known {
 				k = int32(len(m.kinds))
-				m.kinds = append(m.kinds, kind{side: s, sheet: listed.Sheet, routine: listed.Sheet.Routine(), focus: fight.Focuses(listed.Sheet)})
+				m.kinds = append(m.kinds, kind{
+					side: s, sheet: listed.Sheet, routine: listed.Sheet.Routine(),
+					focus: fight.Focuses(listed.Sheet), sizesUp: m.fight.System.SizesUp(listed.Sheet),
+				})
 			}
 			bySheet[listed.Sheet], byLikeness[like] = k, k
 		}

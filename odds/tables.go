@@ -1,6 +1,10 @@
 package odds
 
-import "github.com/scarbook/scarbook/input"
+import (
+	"math"
+
+	"github.com/scarbook/scarbook/input"
+)
 
 // A result in an alias table is the victim's new state, the change to the attacker, and whether there is more to do
 // than to store that state.
@@ -11,27 +15,34 @@ const (
 	eventBit   = 31
 )
 
-// tables holds an alias table for each blow that a worker has met. They depend on the rules alone,
+// tables holds what a worker has learnt of the blows that it has met. They depend on the rules alone,
 // so it makes no difference to a result when they are filled or forgotten.
+//
+// A blow takes three steps. The attacker's state gives a row of lookups. The victim picks one, which has the chance
+// to land and a row of spans. The victim's state picks one of those, which is an alias table of results.
 type tables struct {
 	knownBlows
 	floors floors
 
+	rows [][]uint32 // by [slotOf] an attack and the attacker's state; 0 if it is not known yet
+	// The lookups have a row for each key. They have a column for each member of the other side
+	// or, for those who size a victim up, for each state.
+	byMember, byState grid[lookup]
+
+	spreads
+	spans   grid[span] // by spread and the victim's state
 	columns []column
-	spans   map[blowID]span
-	volley  *volley
-	// offsets holds, by [slotOf] an attack and the attacker's state, its key's offset; or 0 if that is not known yet.
-	offsets [][]uint32
 	afters  map[afterID]stateID
 
+	filled          int  // counts lookups and spans
 	attackersChange bool // through some blow in the tables
 
 	alias aliasBuilder
 }
 
-type indexEntry struct {
-	tag uint32 // the complement of the key's offset, so that an empty entry matches none
-	span
+type lookup struct {
+	lands uint32 // a random number under it is no miss, once the floor has been taken off
+	spans uint32 // 0 if it is not known yet
 }
 
 type afterID struct {
@@ -47,66 +58,65 @@ func slotOf(attack int, unawares bool) int {
 	return 2 * attack
 }
 
-// offsetOf spreads keys evenly through the index, by the golden ratio. It is never 0.
-func offsetOf(k keyID) uint32 {
-	const golden = 648_055 // odd, and 2^stateBits / φ
-	return uint32(k+1) * golden
-}
-
 func (t *tables) reset(m *model) {
 	attacks := 0
 	for _, kind := range m.kinds {
 		attacks = max(attacks, len(kind.routine))
 	}
 	t.knownBlows = knownBlows{blows: newBlows(newStates(m))}
-	t.columns, t.spans, t.afters, t.offsets = t.columns[:0], map[blowID]span{}, map[afterID]stateID{}, make([][]uint32, 2*attacks)
-	if t.volley == nil {
-		t.volley = new(volley)
-	} else {
-		clear(t.volley.index[:])
-	}
+	t.rows, t.spreads, t.spans = make([][]uint32, 2*attacks), newSpreads(), grid[span]{}
+	t.columns, t.afters = t.columns[:0], map[afterID]stateID{}
 }
 
-// offsetsOf returns the offsets of an attack, with a place for every state.
-func (t *tables) offsetsOf(slot int) []uint32 {
-	if missing := len(t.list) - len(t.offsets[slot]); missing > 0 {
-		t.offsets[slot] = append(t.offsets[slot], make([]uint32, missing)...)
-	}
-	return t.offsets[slot]
+// widen makes room for every state that is known.
+func (t *tables) widen() {
+	t.spans.widen(len(t.list))
+	t.forgetLookups()
 }
 
-// fill puts a blow's table in the index.
-func (t *tables) fill(attacker stateID, attack int, unawares bool, victim stateID) {
-	k := t.key(attacker, attack, unawares)
-	found, known := t.spans[blowID{k, victim}]
-	if !known {
-		found = t.build(k, victim)
-		t.spans[blowID{k, victim}] = found
+// forgetLookups is for when the spans have moved, or the members have changed.
+func (t *tables) forgetLookups() {
+	for slot := range t.rows {
+		t.rows[slot] = make([]uint32, t.spans.stride)
 	}
-	offset := offsetOf(k)
-	t.offsetsOf(slotOf(attack, unawares))[attacker] = offset
-	t.volley.index[(offset+uint32(victim))&stateMask] = indexEntry{tag: ^offset, span: found}
+	t.byMember, t.byState = grid[lookup]{stride: max(len(t.sides[0].members), len(t.sides[1].members))}, grid[lookup]{stride: t.spans.stride}
+	t.byMember.row(0)
+	t.byState.row(0)
 }
 
-func (t *tables) build(k keyID, victim stateID) span {
-	outcomes := t.blows.outcomesOf(k, victim)
-	if len(t.list) > stateMask || len(t.changes[k]) > changeMask {
-		t.err = input.Errorf("these fighters can be in more than a million states; use fewer or smaller dice")
+var errTooManyStates = input.Errorf("these fighters can be in more than a million states; use fewer or smaller dice")
+
+func (t *tables) lookUp(k keyID, victim stateID) lookup {
+	t.filled++
+	key, strokes, lands := t.keys[k], t.swingAt(k, victim).strokes, 0.0
+	for _, s := range strokes {
+		lands += s.p
 	}
-	key := &t.keys[k]
-	stay := outcomes[0].p - t.floors.of(key.kind, int(key.attack), key.unawares).float()
-	if stay < -roundingError {
+	left := 1 - t.floors.of(key.kind, int(key.attack), key.unawares).float()
+	switch {
+	case lands > left+roundingError:
 		t.err = errBelowFloor
+	case len(t.changes[k]) > changeMask:
+		t.err = errTooManyStates
 	}
-	if stay > roundingError {
-		t.alias.add(uint32(victim), stay)
+	return lookup{lands: uint32(math.Round(min(1, lands/left) * math.MaxUint32)), spans: t.spans.row(int(t.number(strokes, lands)))}
+}
+
+// build makes the alias table of a row of spans and a victim.
+func (t *tables) build(row uint32, victim stateID) {
+	t.filled++
+	spread := swing{strokes: t.strokes[int(row)/t.spans.stride]}
+	outcomes := t.outcomesFor(victim, func(stateID) swing { return spread })
+	if len(t.list) > stateMask {
+		t.err = errTooManyStates
 	}
+	t.alias.add(uint32(victim), outcomes[0].p)
 	for _, o := range outcomes[1:] {
 		t.alias.add(t.result(o), o.p)
 	}
 	first := len(t.columns)
-	t.columns = t.alias.build(t.columns)
-	return span{first: uint32(first), width: uint32(len(t.columns) - first)}
+	t.columns = t.alias.build(roomy(t.columns, len(outcomes)))
+	t.spans.cells[row+uint32(victim)] = span{first: uint32(first), width: uint32(len(t.columns) - first)}
 }
 
 func (t *tables) result(o outcome) uint32 {
@@ -129,7 +139,8 @@ func (t *tables) after(attacker stateID, attack int, unawares bool, change uint3
 	return next
 }
 
-// bytes returns roughly how much memory the tables hold.
+// bytes returns roughly how much memory the tables hold, apart from what [blows] keeps within its own bounds.
 func (t *tables) bytes() int {
-	return 16*len(t.columns) + 40*len(t.spans) + (140+4*len(t.offsets))*len(t.list) + 200*len(t.keys) + 200*len(t.known)
+	cells := len(t.byMember.cells) + len(t.byState.cells) + len(t.spans.cells)
+	return 16*len(t.columns) + 8*cells + (140+4*len(t.rows))*len(t.list) + 200*(len(t.keys)+len(t.known)+len(t.strokes))
 }

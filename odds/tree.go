@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/harm"
 )
 
 // tree is a blow with one side's choices left open. Its points are its outcomes and then its nodes,
@@ -31,6 +32,9 @@ type openChoice struct {
 	otherwise string
 }
 
+// struck is the two states that a blow leaves.
+type struck struct{ attacker, victim harm.State }
+
 // judged is what a blow leaves, and its verdict.
 type judged struct {
 	struck
@@ -52,9 +56,12 @@ func (f *forest) of(b *blows, k keyID, victim stateID) *tree {
 		chooser = attackerOwns
 	}
 	b.prepare(k, &state)
-	explored := f.explorer.Tree(
-		func(ask chance.Asker) judged { return judged{b.rule(ask), b.blow.Verdict} },
-		func(c chance.Choice) bool { return c.Owner == chooser })
+	explored := f.explorer.Tree(func(ask chance.Asker) judged {
+		if b.begin() {
+			harm.Strike(ask, b.fight.System, &b.blow)
+		}
+		return judged{struck{b.blow.Attacker.State, b.blow.Victim.State}, b.blow.Verdict}
+	}, func(c chance.Choice) bool { return c.Owner == chooser })
 
 	b.outcomes, b.earlier = b.outcomes[:0], b.earlier[:0]
 	b.add(outcome{victim: victim})

@@ -6,14 +6,14 @@ import (
 )
 
 // strikeByRule settles the volley's shots by playing each through the rule itself, as the table would.
-func (f *field) strikeByRule(s int, step step, shots int, unawares bool) {
+func (f *field) strikeByRule(s int, step step, unawares bool) {
 	us, them := f.ranks[s], f.ranks[1-s]
 	mine := &f.kinds[us.members[step.member].kind]
 	var ask chance.Asker = chance.Rolled{Source: &f.random}
-	events := f.volley.events[:0]
-	for _, shot := range f.volley.shots[:shots] {
-		who := spotOf(step.member, shot.victim.lane())
-		attacker, victim := f.list[us.states[who]], f.list[them.states[shot.victim]]
+	events := them.events[:0]
+	for shot, whom := range them.victims[:them.shots] {
+		who := spotOf(step.member, whom.lane())
+		attacker, victim := f.list[us.states[who]], f.list[them.states[whom]]
 		f.ruled = harm.Blow{
 			Attacker: harm.Fighter{Sheet: mine.sheet, State: attacker.State},
 			Victim:   harm.Fighter{Sheet: f.kinds[victim.kind].sheet, State: victim.State},
@@ -26,8 +26,8 @@ func (f *field) strikeByRule(s int, step step, shots int, unawares bool) {
 		}
 		if f.ruled.Victim.State != victim.State {
 			state := f.id(fighterState{State: f.ruled.Victim.State, kind: victim.kind})
-			if f.put(them, shot.victim, state); state.isOut() {
-				events = append(events, event{result: uint32(state), place: shot.place})
+			if f.put(them, whom, state); state.isOut() {
+				them.results[shot], events = uint32(state), append(events, uint8(shot))
 			}
 		}
 	}
