@@ -44,9 +44,6 @@ func Prospects(play func(chance.Asker, *Blow), start Blow, answers []chance.Answ
 		prospects[0].P = 1 // six sixths must not fall a rounding error short of certain
 	}
 	slices.SortStableFunc(prospects, Prospect.Compare)
-	if len(prospects) == 1 {
-		prospects[0].P = 1 // exactly, which its sum may not be
-	}
 	return prospects
 }
 

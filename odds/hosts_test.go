@@ -15,26 +15,21 @@ import (
 func host(name, tactics string, sheets int) string {
 	members := make([]string, sheets)
 	for i := range members {
-		members[i] = fmt.Sprintf("{name: %s%c%c, level: 1, attack: %d, hp: %d, save: %d, weapon: spear}", name, 'a'+i/26, 'a'+i%26, i*8/sheets, 1+i*8/sheets, i)
+		members[i] = fmt.Sprintf("{name: %s%c, level: 1, attack: %d, hp: %d, save: %d, weapon: spear}", name, 'a'+i, i*8/sheets, 1+i*8/sheets, i)
 	}
 	return fmt.Sprintf("  - {name: %s, tactics: {%s}, members: [%s]}\n", name, tactics, strings.Join(members, ", "))
 }
 
 func TestALongLineClosesUpAsItDoesAtTheTable(t *testing.T) {
 	for _, tactics := range []string{"", "target: focus", "engage: 10", "engage: 3, target: focus, retreat: 12"} {
-		t.Run(tactics, func(t *testing.T) {
+		t.Run("tactics {"+tactics+"}", func(t *testing.T) {
 			text := "sides:\n" + host("A", tactics, 17) + host("B", tactics, 16)
 			// One who focuses among those who do not leaves gaps anywhere in a line that must keep its order.
-			text = strings.Replace(text, "name: Aaa,", "name: Aaa, tactics: {target: focus},", 1)
+			text = strings.Replace(text, "name: Aa,", "name: Aa, tactics: {target: focus},", 1)
 			f := parse(t, text, "hp")
 			agree(t, played(f, 2000), compute(t, f, odds.Options{Method: odds.Simulate, Fights: 30_000}))
 		})
 	}
-}
-
-func TestHostsWithTooManySheetsForTablesFightAsTheyDoAtTheTable(t *testing.T) {
-	f := parse(t, "sides:\n"+host("A", "", 72)+host("B", "", 71), "ip")
-	agree(t, played(f, 300), compute(t, f, odds.Options{Method: odds.Simulate, Fights: 2000}))
 }
 
 func TestASideTooLargeToFollowIsRefused(t *testing.T) {

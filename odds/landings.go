@@ -85,12 +85,12 @@ func (b *blows) land(strokes []stroke, victim stateID, weight float64) (stay flo
 		if i+1 < len(strokes) && strokes[i+1].change == change {
 			continue
 		}
-		for at := 0; at < len(b.queue); at++ {
-			passages, mass := b.leave(b.queue[at])
+		for left := 0; left < len(b.queue); {
+			passages, mass := b.leave(b.queue[left])
 			for _, next := range passages {
 				reach(next.to, mass*next.p)
 			}
-			followed += len(passages)
+			left, followed = left+1, followed+len(passages)
 		}
 		b.queue = b.queue[:0]
 	}

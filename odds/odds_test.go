@@ -112,13 +112,13 @@ func TestACrowdInWhichNoTwoAreAlikeGetsTheSameOdds(t *testing.T) {
 	// Sheets that differ only in a pack's worth of coins fight alike, but are too many pairs for tables.
 	crowd := func(unlike int) string {
 		var members []string
-		for i := range 33 {
+		for i := range 71 {
 			members = append(members, fmt.Sprintf("{name: M%d, coins: %d, fighter: true, tactics: {twist: finish}, weapon: sword}", i, i*unlike))
 		}
 		list := strings.Join(members, ", ")
-		return fmt.Sprintf("sides: [{members: [%s]}, {members: [%s], surprised: true, tactics: {retreat: 20}}]", list, list)
+		return fmt.Sprintf("sides: [{members: [%s]}, {members: [%s], surprised: true, tactics: {retreat: 45}}]", list, list)
 	}
 	for _, system := range []string{"soak", "ip"} {
-		agree(t, compute(t, parse(t, crowd(1), system), odds.Options{Fights: 3000}), compute(t, parse(t, crowd(0), system), odds.Options{Fights: 30_000}))
+		agree(t, compute(t, parse(t, crowd(1), system), odds.Options{Fights: 2000}), compute(t, parse(t, crowd(0), system), odds.Options{Fights: 20_000}))
 	}
 }
