@@ -44,7 +44,7 @@ func (w *watcher) factsOf(id stateID, own bool) []string {
 	}
 	for _, limb := range picture.Figure {
 		if limb.Word != "" {
-			facts = append(facts, fmt.Sprintf("%s %s is %s", whose, limb.Part, limb.Word))
+			facts = append(facts, fmt.Sprintf("%s %s is %s", whose, limb.Part.Spoken(), limb.Word))
 		}
 	}
 	for _, gauge := range picture.Gauges {

@@ -79,7 +79,9 @@ func (t *tables) forgetLookups() {
 	for slot := range t.rows {
 		t.rows[slot] = make([]uint32, t.spans.stride)
 	}
-	t.byMember, t.byState = grid[lookup]{stride: max(len(t.sides[0].members), len(t.sides[1].members))}, grid[lookup]{stride: t.spans.stride}
+	// There is room for those who are out too, since a field can be deployed again with more of them standing.
+	listed := max(len(t.fight.Sides[0].Members), len(t.fight.Sides[1].Members))
+	t.byMember, t.byState = grid[lookup]{stride: listed}, grid[lookup]{stride: t.spans.stride}
 	t.byMember.row(0)
 	t.byState.row(0)
 }
