@@ -25,28 +25,31 @@ func (r *rank) bury(casualties []uint8) []uint8 {
 		r.fell[lane] |= r.tolls[fate]
 		out := r.outs[lane] % mostMembers
 		r.outs[lane], r.reaches[lane] = out+1, r.reachAfter[out]
+		r.fronts[lane]++
 		r.list[uint8(ends)] = lane
 		ends += int(r.endsAfter[out])
 	}
 	return r.list[:ends]
 }
 
-// closeUp takes some casualties out of their lines. Where the order matters, how much of a line is moved up
-// does not depend on where the gap is, so the processor has nothing to guess.
+// closeUp fills the gaps that some casualties leave from the front of their lines, which [rank.bury] then drops.
 func (r *rank) closeUp(casualties []uint8) {
-	last := uint32(len(r.members) - 1)
-	if !r.ordered && last > 0 {
+	if !r.ordered {
 		for _, shot := range casualties {
-			lane := r.victims[shot].lane()
-			front := r.fronts[lane]
-			r.order[(front+r.places[shot])%orderSize] = r.order[(front+last-r.outs[lane])%orderSize]
+			front := r.fronts[r.victims[shot].lane()]
+			r.order[(front+r.places[shot])%orderSize] = r.order[front%orderSize]
 		}
 		return
 	}
-	for moved := uint32(0); moved < last; moved += chunkSize {
+	// Every line moves as many chunks as the one that needs most, so the processor has nothing to guess.
+	var farthest uint32
+	for _, shot := range casualties {
+		farthest = max(farthest, r.places[shot])
+	}
+	for moved := uint32(0); moved < farthest; moved += chunkSize {
 		for _, shot := range casualties {
-			gap := (r.fronts[r.victims[shot].lane()] + r.places[shot] + moved) % orderSize
-			*r.chunkAt(gap) = *r.chunkAt(gap + 1)
+			from := (r.fronts[r.victims[shot].lane()] + r.places[shot] - moved - chunkSize) % orderSize
+			*r.chunkAt(from + 1) = *r.chunkAt(from)
 		}
 	}
 }

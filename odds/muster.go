@@ -29,8 +29,9 @@ func (r *rank) numberStarts(s *states) {
 
 // muster lines the side up afresh in some lanes.
 func (r *rank) muster(f *field, list []uint8, fresh *lanes) {
+	length, reach := uint32(len(r.line)), r.reach
 	for _, lane := range list {
-		r.reaches[lane], r.outs[lane] = r.reach, 0
+		r.fronts[lane], r.reaches[lane], r.outs[lane] = (2*uint32(lane)+1)*length, reach, 0
 	}
 	for at := 0; at < len(r.line); at += chunkSize {
 		part := chunk(r.line[at:])

@@ -48,8 +48,8 @@ type rank struct {
 	tolls [mostMembers * firstStanding]uint8 // what that fall adds to fell
 
 	states [spotCount]stateID
-	// order holds each lane's line of those who are standing. A line is moved up a chunk at a time, whatever is
-	// in it, so each is followed by as much room again.
+	// order holds each lane's line of those who are standing. A line is moved back a chunk at a time, whatever is
+	// in it, so each has as much room again before it.
 	order [orderSize + 2*chunkSize]uint16
 }
 
@@ -100,9 +100,6 @@ func (r *rank) formLine(m *model, s int) {
 		return uint(1 + slices.Index(m.priority, m.fight.Sides[s].Members[mb.listed].Sheet))
 	})
 	r.line = append(r.line, make([]uint16, -len(r.line)&(chunkSize-1))...)
-	for lane := range r.fronts {
-		r.fronts[lane] = uint32(2 * lane * len(r.line))
-	}
 }
 
 // foreseeLosses works out what each casualty will mean.

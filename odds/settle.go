@@ -9,7 +9,9 @@ func (f *field) settle(s int, step step, unawares bool, events []uint8) {
 	if f.attackersChange || f.anyIdle {
 		events = them.markStanding(events)
 	}
-	them.closeUp(events)
+	if len(them.members) > 1 {
+		them.closeUp(events)
+	}
 	ended := them.bury(events)
 	if them.queued {
 		them.stepUp(events)
