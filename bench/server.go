@@ -20,8 +20,10 @@ import (
 func benchServer(l *lab) {
 	l.serving("one-table", func(server *servertest.Process) error { return benchOneTable(l, server) })
 	l.serving("many-tables", func(server *servertest.Process) error { return benchManyTables(l, server) })
+	l.serving("busy-tables", func(server *servertest.Process) error { return benchBusyTables(l, server) })
 	l.note("The server is a process of its own on loopback, and shares the cores with the browsers' stand-in. " +
-		"A tap is written to disk, and drawn as HTML and gzipped for the sender and for each screen.")
+		"A tap is written to disk, and drawn as HTML and gzipped for the sender and for each screen. " +
+		"With 600 people, the referees strike, answer and undo, and the players write in the log; the times are those of the players' taps.")
 }
 
 // serving measures a server on a data directory.
@@ -54,10 +56,15 @@ func benchOneTable(l *lab, server *servertest.Process) error {
 	}
 	l.addSpread("From a tap to the update on six other screens", times, "30 ms")
 	err = weighFirstLoad(l, table)
+	l.addProcessorTime(server, table.taps)
+	return err
+}
+
+// addProcessorTime ends the server, to learn how much it has used.
+func (l *lab) addProcessorTime(server *servertest.Process, taps int) {
 	server.Kill()
 	busy := server.ProcessState.UserTime() + server.ProcessState.SystemTime()
-	l.add(row{work: "The server's processor time for each", ours: busy / time.Duration(table.taps)})
-	return err
+	l.add(row{work: "The server's processor time for each tap", ours: busy / time.Duration(taps)})
 }
 
 // weighFirstLoad adds up a player's page and all that it refers to, as they are sent.
@@ -112,11 +119,11 @@ func benchManyTables(l *lab, server *servertest.Process) error {
 	}
 	playing.Wait()
 	l.addSpread("100 tables of six screens, each table tapping once a second", times, "100 ms")
-	notePeakMemory(l, server.Process.Pid)
+	notePeakMemory(l, "100 tables", server.Process.Pid)
 	return errors.Join(errs...)
 }
 
-func notePeakMemory(l *lab, pid int) {
+func notePeakMemory(l *lab, load string, pid int) {
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid)) // Linux alone has it
 	peak := regexp.MustCompile(`VmHWM:\s*(\d+) kB`).FindSubmatch(status)
 	if peak == nil {
@@ -125,5 +132,5 @@ func notePeakMemory(l *lab, pid int) {
 	}
 	kibibytes, err := strconv.Atoi(string(peak[1]))
 	l.check(err)
-	l.note("The server's peak memory with 100 tables: %d MB (goal: 300 MB).", kibibytes*1024/1e6)
+	l.note("The server's peak memory with %s: %d MB (goal: 300 MB).", load, kibibytes*1024/1e6)
 }

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"time"
 
+	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/internal/api"
 	"github.com/scarbook/scarbook/internal/server/servertest"
 	"github.com/scarbook/scarbook/internal/store"
@@ -20,13 +21,14 @@ type playedTable struct {
 	taps    int
 }
 
-func startFight(referee servertest.Client) (*playedTable, error) {
+// startFight gives some commands before the fight begins.
+func startFight(referee servertest.Client, before ...campaign.Command) (*playedTable, error) {
 	made, err := servertest.Call[store.Summary](referee, http.MethodPost, "/api/campaigns", `{"rules": "locations", "example": true}`)
 	if err != nil {
 		return nil, err
 	}
 	t := &playedTable{referee: referee, id: made.ID}
-	err = t.post("start-fight", sixGoblins)
+	err = errors.Join(t.give(before...), t.post("start-fight", sixGoblins))
 	for i := 0; i < 40 && err == nil; i++ { // so that each page has a log to show
 		_, err = servertest.Call[struct{}](referee, http.MethodPost, "/api/campaigns/"+t.id+"/commands/attack?overrule=true",
 			fmt.Sprintf(`{"who": "Goblin %d", "target": "Brannoc", "outcome": "miss"}`, 2+i%5))
@@ -46,24 +48,29 @@ func (t *playedTable) invite(kind store.LinkKind, character string) (servertest.
 func (t *playedTable) openScreens() error {
 	for _, character := range []string{"Brannoc", "Ysolde", "Pell", "Maud"} {
 		player, err := t.invite(store.PlayerLink, character)
-		if err := errors.Join(err, t.openScreen(player, "")); err != nil {
+		if err := errors.Join(err, t.openScreen(player, "", t.signal())); err != nil {
 			return err
 		}
 	}
 	tv, err := t.invite(store.TVLink, "")
-	return errors.Join(err, t.openScreen(tv, "/tv"), t.openScreen(t.referee, ""), t.awaitScreens())
+	return errors.Join(err, t.openScreen(tv, "/tv", t.signal()), t.openScreen(t.referee, "", t.signal()), t.awaitScreens())
 }
 
-func (t *playedTable) openScreen(viewer servertest.Client, page string) error {
+// signal adds a screen for awaitScreens to wait for.
+func (t *playedTable) signal() func(string) {
+	updates := make(chan struct{}, 1)
+	t.screens = append(t.screens, updates)
+	return func(string) { updates <- struct{}{} }
+}
+
+func (t *playedTable) openScreen(viewer servertest.Client, page string, updated func(html string)) error {
 	stream, err := viewer.Open(http.MethodGet, "/c/"+t.id+page, "", "HX-Source", "div#stream") //nolint:bodyclose // It ends with the server.
 	if err != nil {
 		return err
 	}
-	updates := make(chan struct{}, 1)
-	t.screens = append(t.screens, updates)
 	go func() {
-		for range servertest.Events(stream.Body) {
-			updates <- struct{}{}
+		for event := range servertest.Events(stream.Body) {
+			updated(event.Data)
 		}
 	}()
 	return nil
@@ -84,12 +91,17 @@ func (t *playedTable) awaitScreens() error {
 // post is a tap on the referee's page, which is answered with that page drawn again.
 func (t *playedTable) post(command, keys string) error {
 	t.taps++
-	reply, err := t.referee.Send(http.MethodPost, "/c/"+t.id+"/do/"+command, url.Values{"_command": {keys}}.Encode(),
-		"Content-Type", "application/x-www-form-urlencoded", "HX-Current-URL", "/c/"+t.id, "Idempotency-Key", fmt.Sprint("tap ", t.taps))
+	_, err := t.postAs(t.referee, fmt.Sprint("tap ", t.taps), command, keys)
+	return err
+}
+
+func (t *playedTable) postAs(sender servertest.Client, id, command, keys string) (page string, _ error) {
+	reply, err := sender.Send(http.MethodPost, "/c/"+t.id+"/do/"+command, url.Values{"_command": {keys}}.Encode(),
+		"Content-Type", "application/x-www-form-urlencoded", "HX-Current-URL", "/c/"+t.id, "Idempotency-Key", id)
 	if err == nil && reply.Status != http.StatusOK {
 		err = fmt.Errorf("%s: %d %s", command, reply.Status, reply.Body)
 	}
-	return err
+	return reply.Body, err
 }
 
 // blowAndBack can be played for ever: a hit that opens a prompt with its odds, the answer, and the undo.

@@ -6,16 +6,12 @@ import (
 	"encoding/json"
 	"net/http"
 	"reflect"
-	"time"
 
 	"github.com/danielgtaylor/huma/v2/sse"
 
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/internal/access"
 )
-
-// heartbeat keeps a proxy from closing a quiet stream, and finds out a client that has gone.
-const heartbeat = 25 * time.Second
 
 // encodedView is a [campaign.View] that is JSON already.
 type encodedView struct{ json.RawMessage }
@@ -27,8 +23,8 @@ func (s *service) addEvents() {
 	sse.Register(s.api, op, map[string]any{"view": encodedView{}, "entry": campaign.EntryView{}},
 		func(ctx context.Context, _ *InCampaign, send sse.Sender) {
 			f := follower{Visitor: access.In(ctx), send: send}
-			for f.followAwhile(ctx) {
-				if send.Comment("still here") != nil {
+			for now := range f.Table.Changes(ctx) {
+				if f.tell(now) != nil {
 					return
 				}
 			}
@@ -43,21 +39,20 @@ type follower struct {
 	view []byte
 }
 
-// followAwhile sends changes until a heartbeat is due, and reports whether the stream goes on.
-func (f *follower) followAwhile(ctx context.Context) bool {
-	awhile, cancel := context.WithTimeout(ctx, heartbeat)
-	defer cancel()
-	for now := range f.Table.Changes(awhile) {
-		if now.Seq() != f.seq && (f.tellEntries(now) != nil || f.tellView(now) != nil) {
-			return false
-		}
-		f.seq = now.Seq()
+// tell sends what is new in a state, or a heartbeat for nil.
+func (f *follower) tell(now *campaign.Campaign) error {
+	if now == nil {
+		return f.send.Comment("still here")
 	}
-	return ctx.Err() == nil && awhile.Err() != nil
+	if err := f.tellEntries(now); err != nil {
+		return err
+	}
+	f.seq = now.Seq()
+	return f.tellView(now)
 }
 
 func (f *follower) tellEntries(now *campaign.Campaign) error {
-	if f.seq == 0 {
+	if f.seq == 0 || f.seq == now.Seq() {
 		return nil
 	}
 	entries, err := f.Table.Since(f.seq, now)

@@ -1,10 +1,8 @@
 package live
 
 import (
-	"context"
 	"errors"
 	"io"
-	"iter"
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
@@ -29,16 +27,9 @@ type Table struct {
 	latest  atomic.Pointer[campaign.Entry] // spares each watcher reading it back
 }
 
-// moment is a state of the campaign, which never changes.
-type moment struct {
-	state   *campaign.Campaign
-	deleted bool
-	over    chan struct{} // closed once there is a later one
-}
-
 func newTable(s *store.Store, id string) *Table {
 	t := &Table{ID: id, store: s, log: &History{History: s.History(id)}}
-	t.present.Store(&moment{state: campaign.New(nil), over: make(chan struct{})})
+	t.present.Store(newMoment(campaign.New(nil), false))
 	return t
 }
 
@@ -58,29 +49,6 @@ func (t *Table) Since(last campaign.Seq, now *campaign.Campaign) ([]campaign.Ent
 
 // Export writes the whole campaign as one JSON document.
 func (t *Table) Export(w io.Writer) error { return t.store.Export(t.ID, w) }
-
-// Changes yields the present state, and then the next one each time that it changes. A slow reader skips to
-// the latest. It ends with ctx, or when the campaign is deleted.
-//
-// Secret business is a change too, so tell a player nothing unless their view differs.
-func (t *Table) Changes(ctx context.Context) iter.Seq[*campaign.Campaign] {
-	return func(yield func(*campaign.Campaign) bool) {
-		for now := t.present.Load(); ctx.Err() == nil && !now.deleted && yield(now.state); now = t.present.Load() {
-			select {
-			case <-now.over:
-			case <-ctx.Done():
-			}
-		}
-	}
-}
-
-// Nudge has [Table.Changes] yield again, for news that is not in the campaign: who is at the table.
-func (t *Table) Nudge() {
-	t.writing.Lock()
-	defer t.writing.Unlock()
-	now := t.present.Load()
-	t.publish(now.state, now.deleted)
-}
 
 // Do judges a request against the present state, and returns its entry once that is on disk.
 // A request whose sender has used its ID before is a retry: it changes nothing, and gives the first entry.
@@ -191,8 +159,4 @@ func (t *Table) catchUp() error {
 		return store.ErrNotFound
 	}
 	return nil
-}
-
-func (t *Table) publish(state *campaign.Campaign, deleted bool) {
-	close(t.present.Swap(&moment{state: state, deleted: deleted, over: make(chan struct{})}).over)
 }

@@ -1,8 +1,6 @@
 package server
 
 import (
-	"cmp"
-	"compress/flate"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
@@ -10,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/klauspost/compress/flate"
 )
 
 // patience is how long a client may leave a write untaken, as a sleeping phone does, before it is dropped.
@@ -62,7 +62,9 @@ func (g *gzipResponse) WriteHeader(status int) {
 
 func (g *gzipResponse) Write(data []byte) (int, error) {
 	if !g.started {
-		g.Header().Set("Content-Type", cmp.Or(g.Header().Get("Content-Type"), http.DetectContentType(data)))
+		if g.Header().Get("Content-Type") == "" {
+			g.Header().Set("Content-Type", http.DetectContentType(data))
+		}
 		g.WriteHeader(http.StatusOK)
 	}
 	g.extendDeadline()

@@ -57,15 +57,16 @@ func (s site) action(act func(*posted) error) handler {
 			redirect(w, t.then)
 			return nil
 		}
-		return t.redraw()
+		return t.answer()
 	}
 }
 
-func (t *posted) redraw() error {
+// answer sends the page that the form was on, as it is now.
+func (t *posted) answer() error {
 	from, err := url.Parse(t.r.Header.Get("HX-Current-URL"))
 	for _, sc := range screens() {
 		if err == nil && from.Path == campaignURL(t.Table.ID, sc.Path) && sc.admits(t.Visitor) {
-			view, err := t.draw(t.r, sc, from.Query())
+			view, err := t.redraw(t.r, sc, from.Query())
 			if err != nil {
 				return err
 			}

@@ -60,8 +60,14 @@ func respond(w http.ResponseWriter, r *http.Request, status int, html templ.Comp
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
-	send(w, body.Bytes())
+	_, _ = w.Write(body.Bytes()) // the browser has gone
 	return nil
+}
+
+// send writes at once. If the browser has gone, that ends the request's context.
+func send(w http.ResponseWriter, data []byte) {
+	_, _ = w.Write(data)
+	_ = http.NewResponseController(w).Flush()
 }
 
 // redirect sends the browser that tapped to another page.

@@ -3,14 +3,17 @@ package web
 import (
 	"bytes"
 	"context"
+	"hash/maphash"
 	"net/http"
 	"net/url"
 	"time"
 
 	"github.com/a-h/templ"
 
+	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/internal/access"
+	"github.com/scarbook/scarbook/internal/live"
 )
 
 // drawn is the live part of a page, at one moment.
@@ -34,8 +37,24 @@ func (s site) draw(r *http.Request, sc screen, query url.Values) (drawn, error) 
 	}
 	html := templ.GetBuffer()
 	defer templ.ReleaseBuffer(html)
-	err = frame(p, content).Render(r.Context(), html)
+	err = frame(p, content).Render(context.WithoutCancel(r.Context()), html) // others may be waiting for it
 	return drawn{title: sc.Title + " · " + p.Name, html: html.String(), stamp: stamp}, err
+}
+
+// sight is all that a drawing depends on, besides the campaign.
+type sight struct {
+	viewer            campaign.Viewer
+	guest, owner      bool
+	host, path, query string
+}
+
+// redraw is [site.draw] after a change, when the answer to a tap and the stream of the page that sent it want the same thing.
+func (s site) redraw(r *http.Request, sc screen, query url.Values) (drawn, error) {
+	stamp, v := time.Now().UnixMicro(), access.From(r)
+	view, err := live.Share(v.Table, sight{v.Viewer, v.Guest, v.Owner, r.Host, sc.Path, query.Encode()},
+		func() (drawn, error) { return s.draw(r, sc, query) })
+	view.stamp = stamp // its own would tell when the last secret business was
+	return view, err
 }
 
 // screenShow answers a page's address with the page, or with its stream if it is the page that asks.
@@ -52,53 +71,26 @@ func (s site) screenShow(sc screen) handler {
 	}
 }
 
-// heartbeat keeps a quiet stream from being closed by a proxy or a router.
-const heartbeat = 25 * time.Second
-
 // screenStream sends the whole view at once, and again whenever it differs. Secret business therefore sends a player nothing.
 func (s site) screenStream(w http.ResponseWriter, r *http.Request, sc screen) error {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no")
-	changes, ticker := changesAt(r), time.NewTicker(heartbeat)
-	defer ticker.Stop()
-	for shown := ""; ; {
-		select {
-		case <-ticker.C:
+	draw, seed, shown := s.draw, maphash.MakeSeed(), uint64(0)
+	for now := range access.From(r).Table.Changes(r.Context()) {
+		if now == nil {
 			send(w, []byte(":\n\n"))
-		case _, open := <-changes:
-			if !open {
-				return nil
-			}
-			view, err := s.draw(r, sc, r.URL.Query())
-			if err == nil && view.html != shown {
-				shown, err = view.html, sendEvent(r.Context(), w, update(view))
-			}
-			if err != nil {
-				return err
-			}
+			continue
 		}
+		view, err := draw(r, sc, r.URL.Query())
+		if digest := maphash.String(seed, view.html); err == nil && digest != shown {
+			shown, err = digest, sendEvent(r.Context(), w, update(view))
+		}
+		if err != nil {
+			return err
+		}
+		draw = s.redraw
 	}
-}
-
-// changesAt signals the present state and each change, until the request or the campaign ends.
-func changesAt(r *http.Request) <-chan struct{} {
-	changes := make(chan struct{}, 1)
-	go func() {
-		defer close(changes)
-		for range access.From(r).Table.Changes(r.Context()) {
-			select {
-			case changes <- struct{}{}:
-			default: // one is already waiting
-			}
-		}
-	}()
-	return changes
-}
-
-// send writes at once. If the browser has gone, that ends the request's context.
-func send(w http.ResponseWriter, data []byte) {
-	_, _ = w.Write(data)
-	_ = http.NewResponseController(w).Flush()
+	return nil
 }
 
 func sendEvent(ctx context.Context, w http.ResponseWriter, message templ.Component) error {
