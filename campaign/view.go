@@ -34,8 +34,8 @@ func (c *Campaign) View(v Viewer) View {
 	t := c.look(v)
 	h := headers.one(t)
 	view := View{Viewer: v, Name: h.Name, Rules: t.rules().Name(), Now: t.now(), Date: t.now().String(), ShowOdds: h.ShowOdds}
-	view.Party = []CreatureView{}
-	for _, member := range t.party() {
+	view.Party = make([]CreatureView, 0, len(t.sharedParty()))
+	for _, member := range t.sharedParty() {
 		view.Party = append(view.Party, t.viewCreature(member))
 	}
 	for _, f := range t.fightsInOrder() {

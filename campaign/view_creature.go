@@ -94,7 +94,9 @@ func (t *tx) viewCreature(c Creature) CreatureView {
 		return view
 	}
 	view.Sheet, view.AC = &c.Sheet, rules.Common.AC(&c.Sheet)
-	for _, track := range rules.System.About().Tracks {
+	tracks := rules.System.About().Tracks
+	view.Tracks = slices.Grow(view.Tracks, len(tracks))
+	for _, track := range tracks {
 		view.Tracks = append(view.Tracks, TrackView{Name: track.Name, Value: h.Get(track.Track), Full: h.Full.Get(track.Track), Words: track.Words})
 	}
 	for _, r := range h.Timers {

@@ -59,7 +59,7 @@ func (t *tx) viewFight(f battle) FightView {
 		if i == 0 && f.Status == Prepared {
 			s = t.withParty(s)
 		}
-		if len(t.standing(f, s)) > 0 {
+		if t.who.Referee && len(t.standing(f, s)) > 0 {
 			contenders++
 		}
 		seen := SideView{Name: s.Name, Members: t.viewFighters(f, s), Surprised: s.Surprised}
@@ -98,7 +98,7 @@ func (t *tx) withParty(s side) side {
 }
 
 func (t *tx) viewFighters(f battle, s side) []FighterView {
-	views, reach, open := []FighterView{}, map[ID]bool{}, t.openAttacks(f)
+	views, reach, open := make([]FighterView, 0, len(s.Members)), map[ID]bool{}, t.openAttacks(f)
 	for _, c := range t.inReach(f, s) {
 		reach[c.ID] = true
 	}

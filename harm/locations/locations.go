@@ -3,6 +3,7 @@ package locations
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/clock"
@@ -55,7 +56,10 @@ func New(common *harm.Common) *System {
 }
 
 // About describes the system.
-func (*System) About() harm.About {
+func (*System) About() harm.About { return about() }
+
+// about is built once, because every view of a creature reads its tracks.
+var about = sync.OnceValue(func() harm.About {
 	about := harm.About{
 		Name:  "locations",
 		Title: "Hit locations",
@@ -79,8 +83,9 @@ func (*System) About() harm.About {
 		about.Tracks = append(about.Tracks, harm.TrackInfo{Track: Shattered(part), Name: part.String() + " armour", Words: pieceWords})
 	}
 	about.Tracks = append(about.Tracks, harm.TrackInfo{Track: ShieldShattered, Name: "shield", Words: pieceWords})
+	about.Tracks = slices.Clip(about.Tracks)
 	return about
-}
+})
 
 // Muster has nothing to roll.
 func (*System) Muster(chance.Asker, *harm.Fighter) harm.State { return harm.State{} }

@@ -10,7 +10,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"net/http"
-	"slices"
 	"sync"
 
 	"github.com/scarbook/scarbook/internal/live"
@@ -26,6 +25,8 @@ type Gate struct {
 	limiter limiter
 	cookie  string // how this store's cookie names start: browsers share cookies between the ports of a host
 	poster  string // the token that the terminal shows, which may be before there is a campaign
+
+	revoking sync.RWMutex // read-held over a lookup, or a revocation could fall between it and its pass
 
 	mu       sync.Mutex
 	referee  store.Link
@@ -81,14 +82,20 @@ func (g *Gate) Revoke(campaignID, linkID string, keepJoin bool) error {
 
 // DropRevoked ends the requests of links that are no longer in the store, and replaces the referee's if it is one.
 func (g *Gate) DropRevoked() error {
+	g.revoking.Lock()
+	defer g.revoking.Unlock()
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	links, err := g.store.Links()
 	if err != nil {
 		return err
 	}
+	valid := map[string]bool{}
+	for _, link := range links {
+		valid[link.ID] = true
+	}
 	for id, pass := range g.passes {
-		if !slices.ContainsFunc(links, func(link store.Link) bool { return link.ID == id }) {
+		if !valid[id] {
 			pass.revoke()
 			delete(g.passes, id)
 		}
@@ -99,12 +106,14 @@ func (g *Gate) DropRevoked() error {
 
 // check returns a token's link, and a context that ends when that is revoked.
 func (g *Gate) check(token string) (store.Link, context.Context, error) {
-	g.mu.Lock() // held over the lookup, or a revocation could fall between it and the pass
-	defer g.mu.Unlock()
+	g.revoking.RLock()
+	defer g.revoking.RUnlock()
 	link, err := g.store.LinkWith(token)
 	if err != nil {
 		return link, nil, err
 	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
 	held, ok := g.passes[link.ID]
 	if !ok {
 		held.valid, held.revoke = context.WithCancel(context.Background())

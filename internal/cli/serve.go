@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 
 	"charm.land/lipgloss/v2"
 	"github.com/spf13/cobra"
@@ -19,6 +20,10 @@ type serveReport struct {
 	Join    []string `json:"join,omitempty"`
 	Data    string   `json:"data"`
 }
+
+// heapFloor is held, and never touched, so that a server with a small heap does not collect its garbage every few taps.
+// Unlike a higher GOGC, it does not multiply the memory of a busy one.
+const heapFloor = 16 << 20
 
 func newServe(term *terminal) *cobra.Command {
 	var options server.Options
@@ -62,6 +67,7 @@ func newServe(term *terminal) *cobra.Command {
 				}
 			}()
 		}
+		defer runtime.KeepAlive(make([]byte, heapFloor))
 		return errors.Join(err, s.Serve(ctx))
 	}
 	return cmd

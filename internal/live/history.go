@@ -21,7 +21,7 @@ type History struct {
 	whole  bool             // the log has no others in force
 }
 
-// Recent returns the last entries in force below a number, newest first.
+// Recent returns the last entries in force below a number, newest first. Do not write to them.
 func (h *History) Recent(before campaign.Seq, limit int) ([]campaign.Entry, error) {
 	newest, whole, err := h.load()
 	if err != nil {
@@ -33,7 +33,7 @@ func (h *History) Recent(before campaign.Seq, limit int) ([]campaign.Entry, erro
 	if len(newest) < limit && !whole {
 		return h.History.Recent(before, limit)
 	}
-	return slices.Clone(newest[:min(limit, len(newest))]), nil
+	return slices.Clip(newest[:min(limit, len(newest))]), nil
 }
 
 func (h *History) load() (newest []campaign.Entry, whole bool, err error) {

@@ -4,12 +4,12 @@ import "fmt"
 
 // LimitPages makes SQLite find the disk full once the database would grow past so many pages, or past its present size.
 func (s *Store) LimitPages(pages int) error {
-	_, err := number(s.writer, fmt.Sprintf(`PRAGMA max_page_count = %d`, pages))
+	_, err := number(s.writer.db, fmt.Sprintf(`PRAGMA max_page_count = %d`, pages))
 	return err
 }
 
 // Setting returns a pragma of the connection that writes.
-func (s *Store) Setting(name string) (int64, error) { return number(s.writer, `PRAGMA `+name) }
+func (s *Store) Setting(name string) (int64, error) { return number(s.writer.db, `PRAGMA `+name) }
 
 // Rows counts those of a table.
 func (s *Store) Rows(table string) (int64, error) {

@@ -82,7 +82,7 @@ func (s *Store) restoreInto(id string, state []campaign.Record, file *exportRead
 	}
 	restored, err := campaign.Open(state, last, s.History(id))
 	if err == nil {
-		err = cmp.Or(Vet(restored), restored.CheckBestiary())
+		err = cmp.Or(vetWhole(restored), restored.CheckBestiary())
 	}
 	if err != nil {
 		return file.damaged(err)
@@ -115,22 +115,4 @@ func readBatch(file *exportReader, last campaign.Seq) (batch []datedEntry, err e
 		batch = append(batch, e)
 	}
 	return batch, nil
-}
-
-// Vet checks a state whose records came from a file, by showing it to everyone who could ask.
-// Records that are each well formed may still not fit together, and the rules take it that they do.
-func Vet(c *campaign.Campaign) (err error) {
-	defer func() {
-		if recover() != nil {
-			err = errors.New("its records do not fit together")
-		}
-	}()
-	if c.Seq() == 0 || c.Name() == "" {
-		return errors.New("it has no beginning")
-	}
-	c.View(campaign.TV)
-	for _, member := range c.View(campaign.Referee).Party {
-		c.View(campaign.Player(member.ID))
-	}
-	return nil
 }

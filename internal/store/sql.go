@@ -21,14 +21,6 @@ var ErrDiskFull = errors.New("the disk is full, so this was not saved; everythin
 // ErrNotFound is returned for a campaign, an entry or a link that does not exist.
 var ErrNotFound = errors.New("not found")
 
-// write runs change in a transaction, which is on disk when write returns.
-func (s *Store) write(change func(*transaction) error) error {
-	// database/sql hands a free connection to a waiter at random, which starves some. A mutex is fair.
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	return explain(transact(s.writer, change))
-}
-
 // explain puts a failure of the disk in the user's terms.
 func explain(err error) error {
 	switch {

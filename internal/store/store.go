@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"sync"
 
 	sqlite3 "modernc.org/sqlite/lib"
 
@@ -30,8 +29,7 @@ var migrations embed.FS
 type Store struct {
 	dir     string
 	readers *database
-	writer  *database // one connection
-	writing sync.Mutex
+	writer  *writer
 }
 
 // Open opens the store in dir, and makes both if they are missing.
@@ -48,7 +46,7 @@ func Open(dir string) (*Store, error) {
 	if err := errors.Join(errReaders, errWriter); err != nil {
 		return nil, err
 	}
-	s := &Store{dir: filepath.Dir(path), readers: readers, writer: writer}
+	s := &Store{dir: filepath.Dir(path), readers: readers, writer: newWriter(writer)}
 	if err := s.migrate(path); err != nil {
 		return nil, errors.Join(explainOpening(path, err), s.Close())
 	}
@@ -61,18 +59,18 @@ func (s *Store) migrate(path string) error {
 	if err != nil {
 		return err
 	}
-	pending := func(db querier) ([]string, error) {
+	unapplied := func(db querier) ([]string, error) {
 		version, err := number(db, `PRAGMA user_version`)
 		if version > int64(len(steps)) {
 			return nil, tooNew(path)
 		}
 		return steps[max(version, 0):], err
 	}
-	if todo, err := pending(s.readers); err != nil || len(todo) == 0 {
+	if todo, err := unapplied(s.readers); err != nil || len(todo) == 0 {
 		return err
 	}
 	return s.write(func(tx *transaction) error {
-		todo, err := pending(tx) // another process may have come first
+		todo, err := unapplied(tx) // another process may have come first
 		for _, step := range todo {
 			script, err := migrations.ReadFile(step)
 			if err == nil {
@@ -108,11 +106,13 @@ func explainOpening(path string, err error) error {
 func (s *Store) Dir() string { return s.dir }
 
 // OutsideVersion returns a number that changes whenever another process writes to the store.
-func (s *Store) OutsideVersion() (int64, error) {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	return number(s.writer, `PRAGMA data_version`)
+func (s *Store) OutsideVersion() (version int64, _ error) {
+	err := s.writer.alone(func(db *database) (err error) {
+		version, err = number(db, `PRAGMA data_version`)
+		return err
+	})
+	return version, err
 }
 
 // Close closes the store.
-func (s *Store) Close() error { return errors.Join(s.readers.pool.Close(), s.writer.pool.Close()) }
+func (s *Store) Close() error { return errors.Join(s.readers.pool.Close(), s.writer.db.pool.Close()) }

@@ -64,7 +64,7 @@ func (s site) action(act func(*posted) error) handler {
 // answer sends the page that the form was on, as it is now.
 func (t *posted) answer() error {
 	from, err := url.Parse(t.r.Header.Get("HX-Current-URL"))
-	for _, sc := range screens() {
+	for _, sc := range t.screens {
 		if err == nil && from.Path == campaignURL(t.Table.ID, sc.Path) && sc.admits(t.Visitor) {
 			view, err := t.redraw(t.r, sc, from.Query())
 			if err != nil {

@@ -94,11 +94,14 @@ func roundName(f *campaign.FightView) string {
 	return fmt.Sprintf("Round %d", f.Round)
 }
 
-func (p *page) fighters() (all []campaign.FighterView) {
-	for _, side := range p.Fight.Sides {
-		all = append(all, side.Members...)
+// fighters lists everyone in the fight. Do not write to it.
+func (p *page) fighters() []campaign.FighterView {
+	if p.inFight == nil {
+		for _, side := range p.Fight.Sides {
+			p.inFight = append(p.inFight, side.Members...)
+		}
 	}
-	return all
+	return p.inFight
 }
 
 func isMarked(c campaign.CreatureView) bool {

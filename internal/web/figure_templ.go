@@ -40,8 +40,8 @@ func sprites() templ.Component {
 	})
 }
 
-// figure draws a body facing the reader, with its armour and wounds.
-func figure(picture harm.Picture) templ.Component {
+// drawFigure draws a body facing the reader, with its armour and wounds.
+func drawFigure(picture harm.Picture) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -24,6 +24,7 @@ type page struct {
 	request *http.Request
 	log     []campaign.EntryView // the latest
 	undo    *campaign.EntryView
+	inFight []campaign.FighterView // once it has been asked for
 }
 
 // latestEntries is how much of the log goes beside a page.
@@ -52,6 +53,9 @@ func (s site) look(r *http.Request, sc screen, query url.Values) (*page, error) 
 
 // url returns the address of one of the campaign's pages, with a query of keys and values in turn.
 func (p *page) url(path string, pairs ...string) string {
+	if len(pairs) == 0 {
+		return campaignURL(p.Table.ID, path)
+	}
 	query := url.Values{}
 	for pair := range slices.Chunk(pairs, 2) {
 		query.Add(pair[0], pair[1])
@@ -83,7 +87,8 @@ func (sc screen) admits(v access.Visitor) bool {
 }
 
 func (p *page) tabs() []screen {
-	return slices.DeleteFunc(screens(), func(sc screen) bool { return !sc.Tab || !sc.admits(access.From(p.request)) })
+	visitor := access.From(p.request)
+	return keep(p.screens, func(sc screen) bool { return sc.Tab && sc.admits(visitor) })
 }
 
 // playCommands are those of a player's that the whole table takes part in. The rest keep their own pack and sheet.
@@ -122,5 +127,11 @@ func refs(ids ...campaign.ID) []campaign.Ref {
 
 // keep returns the items that match, in a slice of their own.
 func keep[T any](items []T, match func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !match(item) })
+	var kept []T
+	for i := range items {
+		if match(items[i]) {
+			kept = append(kept, items[i])
+		}
+	}
+	return kept
 }

@@ -72,13 +72,15 @@ func screens() []screen {
 
 // site is what the handlers share.
 type site struct {
-	tables *live.Tables
-	gate   *access.Gate
+	tables  *live.Tables
+	gate    *access.Gate
+	screens []screen
+	turns   turns
 }
 
 // Routes returns every page, and all that the pages post to.
 func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
-	s := site{tables: tables, gate: gate}
+	s := site{tables: tables, gate: gate, screens: screens(), turns: newTurns()}
 	routes := []access.Route{
 		{Pattern: "GET /static/{name}", Needs: access.Anyone, Handler: http.HandlerFunc(assetShow)},
 		{Pattern: "GET /{$}", Handler: handler(s.campaignList)},
@@ -111,7 +113,7 @@ func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
 	}
 	routes = append(routes, s.oddsRoutes()...)
 	routes = append(routes, s.expeditionRoutes()...)
-	for _, sc := range screens() {
+	for _, sc := range s.screens {
 		routes = append(routes, access.Route{Pattern: "GET " + campaignURL("{campaign}", sc.Path), Needs: sc.Needs, Handler: s.screenShow(sc)})
 	}
 	return routes

@@ -81,7 +81,9 @@ func (s site) screenStream(w http.ResponseWriter, r *http.Request, sc screen) er
 			send(w, []byte(":\n\n"))
 			continue
 		}
+		done := s.turns.take()
 		view, err := draw(r, sc, r.URL.Query())
+		done()
 		if digest := maphash.String(seed, view.html); err == nil && digest != shown {
 			shown, err = digest, sendEvent(r.Context(), w, update(view))
 		}
