@@ -31,7 +31,7 @@ var layers = []string{
 	"campaign",
 	"expedition",
 	"schemas",
-	"internal/store",
+	"internal/store internal/report",
 	"internal/live",
 	"internal/access",
 	"internal/web internal/api",

@@ -23,12 +23,12 @@ type service struct {
 	gate   *access.Gate
 	api    huma.API
 	routes []access.Route
-	sums   chan struct{} // holds a place for each request that is working out odds
+	lane   live.Lane
 }
 
 // Routes returns those of the API. They are all under /api/.
 func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
-	s := &service{tables: tables, gate: gate, sums: make(chan struct{}, 1)}
+	s := &service{tables: tables, gate: gate, lane: live.NewLane()}
 	s.api = huma.NewAPI(huma.Config{
 		OpenAPI: &huma.OpenAPI{
 			Info:     &huma.Info{Title: "Scarbook", Version: "1", Description: introduction},
@@ -48,6 +48,9 @@ func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
 	s.addLinks()
 	s.addKeeping()
 	s.addOdds()
+	s.addFiles()
+	s.addDice()
+	s.addImport()
 	allowShortForms(s.schemas())
 
 	description := sync.OnceValues(func() ([]byte, error) { return json.Marshal(s.api.OpenAPI()) })

@@ -34,6 +34,8 @@ func (s *service) addCampaigns() {
 		func(in *InCampaign) error { return s.tables.Delete(in.Campaign) })
 	registerDeed(s, operation("undelete-campaign", http.MethodPost, "/campaigns/{id}/undelete", access.Referee, "Bring back a deleted campaign."),
 		func(in *anyCampaign) error { return s.tables.Undelete(in.ID) })
+	registerDeed(s, operation("purge-campaign", http.MethodPost, "/campaigns/{id}/purge", access.Referee, "Erase a deleted campaign for good, with its backups."),
+		func(in *anyCampaign) error { return s.tables.Purge(in.ID) })
 }
 
 // summary describes a campaign that has just been made, unless that failed.

@@ -14,6 +14,7 @@ import (
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/internal/access"
 	"github.com/scarbook/scarbook/internal/live"
+	"github.com/scarbook/scarbook/statblock"
 )
 
 // Upload is the body of a request, unread.
@@ -23,6 +24,13 @@ type Upload struct{ body io.Reader }
 func (u *Upload) Resolve(ctx huma.Context) []error {
 	u.body = ctx.BodyReader()
 	return nil
+}
+
+// receive reads the whole body now, and leaves it to be read again.
+func (u *Upload) receive() error {
+	data, err := io.ReadAll(u.body)
+	u.body = bytes.NewReader(data)
+	return err
 }
 
 // keys reads the body as JSON. An empty one has no keys.
@@ -77,6 +85,9 @@ func (s *service) addCommands() {
 		}
 		op := s.takes(operation(spec.Name, http.MethodPost, atTable+"/commands/"+spec.Name, needs, spec.Summary), spec.Type)
 		op.Tags = []string{"commands"}
+		if spec.Type == reflect.TypeFor[campaign.ImportMonsters]() {
+			op.MaxBodyBytes = statblock.MaxBytes
+		}
 		register(s, op, func(ctx context.Context, in *commandRequest) (live.Outcome, error) {
 			visitor := access.In(ctx)
 			if in.Preview && !visitor.Viewer.Referee {

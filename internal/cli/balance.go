@@ -85,12 +85,7 @@ func (f balanceFlags) aim(e *encounter.Encounter) (target lab.Target, err error)
 		flag = "--target"
 		key, chance, _ = strings.Cut(f.target, "=")
 	}
-	if target.Measure, err = lab.ParseMeasure(key, e.Fight()); err == nil && !target.Measure.Chance {
-		err = input.Errorf("%s is an average, not a chance; use win, loss, draw, death, or one such as Brann.dead", target.Measure.Key)
-	}
-	if err == nil {
-		target.Chance, err = lab.ParseChance(chance)
-	}
+	target, err = lab.ParseTarget(key, chance, e.Fight())
 	return target, input.At(err, flag)
 }
 

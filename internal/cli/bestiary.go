@@ -10,6 +10,7 @@ import (
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/internal/report"
 	"github.com/scarbook/scarbook/statblock"
 )
 
@@ -19,7 +20,7 @@ type bestiaryReport struct {
 }
 
 type convertedMonster struct {
-	monsterReport
+	report.Monster
 	Converted []harm.Stat `json:"converted"`
 }
 
@@ -70,15 +71,15 @@ func showBestiary(term *terminal, rules *houserules.Rules, monsters []statblock.
 }
 
 func convertAll(rules *houserules.Rules, monsters []statblock.Monster) bestiaryReport {
-	report := bestiaryReport{Rules: rules.Name(), Monsters: make([]convertedMonster, len(monsters))}
-	for i, m := range reportMonsters(monsters, &rules.Common.Tables) {
-		report.Monsters[i] = convertedMonster{m, statblock.Convert(rules.System, m.Sheet)}
+	converted := bestiaryReport{Rules: rules.Name(), Monsters: make([]convertedMonster, len(monsters))}
+	for i, m := range report.Monsters(monsters, &rules.Common.Tables) {
+		converted.Monsters[i] = convertedMonster{m, statblock.Convert(rules.System, m.Sheet)}
 	}
-	return report
+	return converted
 }
 
-func printBestiary(w io.Writer, report bestiaryReport) {
-	for _, m := range report.Monsters {
+func printBestiary(w io.Writer, converted bestiaryReport) {
+	for _, m := range converted.Monsters {
 		var figures, lists []string
 		for _, stat := range m.Converted {
 			const mostInline = 14

@@ -55,7 +55,7 @@ func (d *desk) addSubcommands(parent *cobra.Command) {
 			parent.AddCommand(cmd)
 		}
 	}
-	add(keepGroup, "Campaigns:", d.newNew(), d.newList(), d.newExport(), d.newRestore(), d.newBackups(), d.newDelete(), d.newUndelete(),
+	add(keepGroup, "Campaigns:", d.newNew(), d.newList(), d.newExport(), d.newRestore(), d.newBackups(), d.newDelete(), d.newUndelete(), d.newPurge(),
 		d.newLinks(), d.newInvite(), d.newRevoke())
 	add(lookGroup, "Looking:", d.newShow(), d.newLog(), d.newRecap(), d.newOdds(), d.newForecast(), d.newBestiary(), d.newRules())
 	add(playGroup, "Playing:", d.newOrders()...)

@@ -6,23 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/scarbook/scarbook/dice"
+	"github.com/scarbook/scarbook/internal/report"
 )
-
-type distReport struct {
-	Expr      dice.Expr     `json:"expr"`
-	Mean      float64       `json:"mean"`
-	Deviation float64       `json:"deviation"`
-	CutOff    float64       `json:"cut_off"`
-	Outcomes  []distOutcome `json:"outcomes"`
-}
-
-type distOutcome struct {
-	Value    int     `json:"value"`
-	P        float64 `json:"p"`
-	AtLeast  float64 `json:"at_least"`
-	AtMost   float64 `json:"at_most"`
-	Fraction string  `json:"fraction,omitempty"`
-}
 
 func newDist(term *terminal) *cobra.Command {
 	cmd := &cobra.Command{
@@ -34,40 +19,12 @@ func newDist(term *terminal) *cobra.Command {
 	exact := cmd.Flags().Bool("exact", false, "give each chance as a fraction too")
 	all := cmd.Flags().Bool("all", false, "give every total its own row, however many there are")
 	takesDice(cmd, term, func(e dice.Expr) error {
-		report, err := newDistReport(e, *exact)
+		dist, err := report.NewDist(e, *exact)
 		if err != nil {
 			return err
 		}
 		term.compact = true
-		return show(term, report, func(w io.Writer, r distReport) { printDist(w, r, *all || *exact) })
+		return show(term, dist, func(w io.Writer, r report.Dist) { printDist(w, r, *all || *exact) })
 	})
 	return cmd
-}
-
-func newDistReport(e dice.Expr, withFractions bool) (distReport, error) {
-	if !withFractions {
-		odds, err := e.Odds()
-		if err != nil {
-			return distReport{}, err
-		}
-		return describeOdds(e, odds), nil
-	}
-	exact, err := e.Exact()
-	if err != nil {
-		return distReport{}, err
-	}
-	report := describeOdds(e, &exact.Distribution)
-	for i, fraction := range exact.Fractions {
-		report.Outcomes[i].Fraction = fraction.String()
-	}
-	return report, nil
-}
-
-func describeOdds(e dice.Expr, odds *dice.Distribution) distReport {
-	outcomes := make([]distOutcome, len(odds.Outcomes))
-	atLeast, atMost := odds.Tails()
-	for i, o := range odds.Outcomes {
-		outcomes[i] = distOutcome{Value: o.Value, P: o.P, AtLeast: atLeast[i], AtMost: atMost[i]}
-	}
-	return distReport{e, odds.Mean, odds.Deviation(), odds.CutOff, outcomes}
 }

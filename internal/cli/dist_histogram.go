@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"github.com/scarbook/scarbook/internal/report"
 	"io"
 	"math"
 	"strconv"
@@ -15,7 +16,7 @@ const (
 )
 
 // histogramRow is one total, or several in a row.
-type histogramRow []distOutcome
+type histogramRow []report.Outcome
 
 func (r histogramRow) label() string {
 	if len(r) == 1 {
@@ -31,19 +32,19 @@ func (r histogramRow) chance() (p float64) {
 	return p
 }
 
-func printDist(w io.Writer, report distReport, everyTotal bool) {
-	rows := histogram(report.Outcomes, everyTotal)
+func printDist(w io.Writer, dist report.Dist, everyTotal bool) {
+	rows := histogram(dist.Outcomes, everyTotal)
 	width, tallest := len("Total"), 0.0
 	for _, row := range rows {
 		width, tallest = max(width, len(row.label())), max(tallest, row.chance())
 	}
-	fmt.Fprintf(w, "%s: mean %s, standard deviation %s\n\n", strong.Render(report.Expr.String()),
-		shortDecimal(report.Mean), shortDecimal(report.Deviation))
+	fmt.Fprintf(w, "%s: mean %s, standard deviation %s\n\n", strong.Render(dist.Expr.String()),
+		shortDecimal(dist.Mean), shortDecimal(dist.Deviation))
 	const columns = "%*s  %12s  %12s  %12s  %s"
 	heading := fmt.Sprintf(columns, width, "Total", "Chance", "At least", "At most", "")
-	exact := report.Outcomes[0].Fraction != ""
-	_, ends := report.Expr.Max()
-	starts := report.Expr.Min() != math.MinInt
+	exact := dist.Outcomes[0].Fraction != ""
+	_, ends := dist.Expr.Max()
+	starts := dist.Expr.Min() != math.MinInt
 	if exact {
 		heading += strings.Repeat(" ", histogramWidth+2) + "Exactly"
 	}
@@ -54,20 +55,20 @@ func printDist(w io.Writer, report distReport, everyTotal bool) {
 			bar = fmt.Sprintf("%-*s  %s", histogramWidth, bar, row[0].Fraction)
 		}
 		line := fmt.Sprintf(columns, width, row.label(), finePercent(row.chance(), len(rows) == 1),
-			finePercent(row[0].AtLeast, i == 0 && (starts || report.CutOff == 0)),
-			finePercent(row[len(row)-1].AtMost, i == len(rows)-1 && (ends || report.CutOff == 0)), bar)
+			finePercent(row[0].AtLeast, i == 0 && (starts || dist.CutOff == 0)),
+			finePercent(row[len(row)-1].AtMost, i == len(rows)-1 && (ends || dist.CutOff == 0)), bar)
 		fmt.Fprintln(w, strings.TrimRight(line, " "))
 	}
-	if len(rows) < len(report.Outcomes) {
-		fmt.Fprintf(w, "\n%d totals share these rows; --all lists each one.\n", len(report.Outcomes))
+	if len(rows) < len(dist.Outcomes) {
+		fmt.Fprintf(w, "\n%d totals share these rows; --all lists each one.\n", len(dist.Outcomes))
 	}
-	if report.CutOff > 0 {
-		fmt.Fprintf(w, "\nExplosions have no end: rolls with a chance of %.1e in all are left out.\n", report.CutOff)
+	if dist.CutOff > 0 {
+		fmt.Fprintf(w, "\nExplosions have no end: rolls with a chance of %.1e in all are left out.\n", dist.CutOff)
 	}
 }
 
 // histogram gives each outcome a row, unless there are so many that the shape would not fit on a screen.
-func histogram(outcomes []distOutcome, everyTotal bool) (rows []histogramRow) {
+func histogram(outcomes []report.Outcome, everyTotal bool) (rows []histogramRow) {
 	from, to, band := 0, len(outcomes), 1
 	if !everyTotal && (len(outcomes) > histogramRows || outcomes[to-1].AtLeast < 1e-9 && to > histogramBands) {
 		for outcomes[from].AtMost < histogramTail {

@@ -9,34 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/scarbook/scarbook/dice"
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/internal/report"
 	"github.com/scarbook/scarbook/sheet"
 	"github.com/scarbook/scarbook/statblock"
 )
-
-type importReport struct {
-	Monsters []monsterReport     `json:"monsters"`
-	Problems []statblock.Problem `json:"problems"`
-}
-
-// monsterReport is a monster's main figures as plain numbers, and then the whole of it.
-type monsterReport struct {
-	Name    string            `json:"name"`
-	HD      int               `json:"hd"`
-	AC      int               `json:"ac"`
-	Move    int               `json:"move"`
-	Morale  *int              `json:"morale"`
-	Attacks []blowReport      `json:"attacks"`
-	Guesses []statblock.Guess `json:"guesses"`
-	Sheet   *sheet.Sheet      `json:"sheet"`
-	Source  string            `json:"source,omitempty"`
-}
-
-type blowReport struct {
-	Name   string    `json:"name"`
-	Damage dice.Expr `json:"damage"`
-}
 
 func newImport(term *terminal) *cobra.Command {
 	cmd := &cobra.Command{
@@ -99,8 +76,7 @@ func showImport(term *terminal, batch statblock.Batch, tables *sheet.Tables, out
 		return err
 	case out.toStdout():
 	case term.json:
-		report := importReport{Monsters: reportMonsters(batch.Monsters, tables), Problems: append([]statblock.Problem{}, batch.Problems...)}
-		err = show(term, report, nil)
+		err = show(term, report.NewImport(batch, tables), nil)
 	case out.path == "":
 		w := term.styled()
 		for i := range batch.Monsters {
@@ -137,27 +113,6 @@ func importSummary(batch statblock.Batch, out *bestiaryOutput) string {
 		return summary + "."
 	}
 	return summary + ". Wrote " + out.path + "."
-}
-
-func reportMonsters(monsters []statblock.Monster, tables *sheet.Tables) []monsterReport {
-	reports := make([]monsterReport, len(monsters))
-	for i := range monsters {
-		m := &monsters[i]
-		r := monsterReport{
-			Name: m.Name, HD: m.Rank(), AC: tables.AC(&m.Sheet), Move: m.Move, Sheet: &m.Sheet, Source: m.Source,
-			Attacks: []blowReport{}, Guesses: append([]statblock.Guess{}, m.Guesses...),
-		}
-		if m.Morale > 0 {
-			r.Morale = &m.Morale
-		}
-		if m.Weapon != nil || len(m.Attacks) > 0 {
-			for _, w := range m.Routine() {
-				r.Attacks = append(r.Attacks, blowReport{Name: w.Name, Damage: w.Damage})
-			}
-		}
-		reports[i] = r
-	}
-	return reports
 }
 
 // printMonster prints a monster's name, some lines of its figures, what was guessed and what the odds leave out.

@@ -9,18 +9,13 @@ import (
 
 	"github.com/scarbook/scarbook/dice"
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/internal/report"
 )
 
 const (
 	maxRolls      = 1_000_000
-	maxRollOutput = 100 << 20
+	maxRollOutput = 100 // megabytes
 )
-
-type rollReport struct {
-	Expr  dice.Expr     `json:"expr"`
-	Seed  uint64        `json:"seed"`
-	Rolls []dice.Result `json:"rolls"`
-}
 
 func newRoll(term *terminal) *cobra.Command {
 	cmd := &cobra.Command{
@@ -33,37 +28,25 @@ func newRoll(term *terminal) *cobra.Command {
 	times := cmd.Flags().IntP("times", "n", 1, "roll `N` times")
 	seed := addSeed(cmd)
 	takesDice(cmd, term, func(e dice.Expr) error {
-		rolls, err := rollRepeatedly(e, *times, dice.NewRand(seed.value))
+		if *times < 1 || *times > maxRolls {
+			return input.Errorf("-n is %d: it must be from 1 to %d", *times, maxRolls)
+		}
+		rolls, err := report.Roll(e, *times, seed.value, maxRollOutput)
 		if err != nil {
 			return err
 		}
-		return show(term, rollReport{e, seed.value, rolls}, printRolls)
+		return show(term, rolls, printRolls)
 	})
 	return cmd
 }
 
-func rollRepeatedly(e dice.Expr, times int, source dice.Source) ([]dice.Result, error) {
-	if times < 1 || times > maxRolls {
-		return nil, input.Errorf("-n is %d: it must be from 1 to %d", times, maxRolls)
-	}
-	rolls, size := make([]dice.Result, times), 0
-	for i := range rolls {
-		rolls[i] = e.Roll(source)
-		if size += len(rolls[i].Detail); size > maxRollOutput {
-			return nil, input.Errorf("%d rolls of so many dice would print over %d MB: lower -n, or see their odds with 'scarbook dist'",
-				times, maxRollOutput>>20)
-		}
-	}
-	return rolls, nil
-}
-
-func printRolls(w io.Writer, report rollReport) {
+func printRolls(w io.Writer, rolled report.Rolls) {
 	width := 0
-	for _, roll := range report.Rolls {
+	for _, roll := range rolled.Rolls {
 		width = max(width, len(strconv.Itoa(roll.Total)))
 	}
 	totals := map[int]string{} // styling is slower than rolling
-	for _, roll := range report.Rolls {
+	for _, roll := range rolled.Rolls {
 		if totals[roll.Total] == "" {
 			totals[roll.Total] = strong.Render(fmt.Sprintf("%*d", width, roll.Total))
 		}

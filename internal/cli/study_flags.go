@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -57,7 +56,7 @@ func (f *studyFlags) run(variants []lab.Variant) error {
 	if err != nil {
 		return err
 	}
-	sweep, variants, err := f.sweep(variants)
+	sweep, variants, err := lab.ParseSweeps(variants, f.vary)
 	if err != nil {
 		return input.At(err, "--vary")
 	}
@@ -80,28 +79,6 @@ func (f *studyFlags) measures(e *encounter.Encounter) (measures []lab.Measure, e
 		measures = append(measures, measure)
 	}
 	return measures, nil
-}
-
-// sweep returns the first --vary, and the variants split by the others.
-func (f *studyFlags) sweep(variants []lab.Variant) (first lab.Sweep, _ []lab.Variant, err error) {
-	var names []string
-	for i, text := range f.vary {
-		sweep, err := lab.ParseSweep(variants[0].Encounter, text)
-		switch {
-		case err != nil:
-		case slices.Contains(names, sweep.Knob.Name):
-			err = input.Errorf("%s is varied twice; list all its values in one, with commas", sweep.Knob.Name)
-		case i == 0:
-			first = sweep
-		default:
-			variants, err = sweep.Across(variants)
-		}
-		if err != nil {
-			return first, nil, err
-		}
-		names = append(names, sweep.Knob.Name)
-	}
-	return first, variants, nil
 }
 
 func (f *studyFlags) print(study *lab.Study, measures []lab.Measure) error {

@@ -106,6 +106,20 @@ func (ts *Tables) Delete(id string) error { return ts.setDeleted(id, true) }
 // Undelete brings back a deleted campaign.
 func (ts *Tables) Undelete(id string) error { return ts.setDeleted(id, false) }
 
+// Purge erases a deleted campaign for good, backups and all.
+func (ts *Tables) Purge(id string) error {
+	if about, err := ts.store.Summary(id); err == nil && !about.Deleted {
+		return input.Errorf("%s is not deleted: delete it first", input.Quote(about.Name))
+	}
+	if err := ts.store.Purge(id); err != nil {
+		return err
+	}
+	ts.mu.Lock()
+	defer ts.mu.Unlock()
+	delete(ts.open, id)
+	return nil
+}
+
 func (ts *Tables) setDeleted(id string, deleted bool) error {
 	if err := ts.store.SetDeleted(id, deleted); err != nil {
 		return err

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"os"
 	"time"
 
 	"github.com/scarbook/scarbook/campaign"
@@ -131,4 +132,25 @@ func (s *Store) SetDeleted(id string, deleted bool) error {
 	return s.write(func(tx *transaction) error {
 		return changesRow(ErrNotFound)(tx.Exec(`UPDATE campaigns SET deleted = ? WHERE id = ? AND seq > 0`, deleted, id))
 	})
+}
+
+// Purge erases a campaign that is deleted, with its links and its backups, and gives the space back.
+// It returns [ErrNotFound] for any other.
+func (s *Store) Purge(id string) error {
+	err := s.write(func(tx *transaction) error {
+		if err := changesRow(ErrNotFound)(tx.Exec(`DELETE FROM campaigns WHERE id = ? AND deleted`, id)); err != nil {
+			return err
+		}
+		_, err := tx.Exec(`DELETE FROM links WHERE campaign = ?`, id)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	err = os.RemoveAll(s.backupDir(id))
+	_ = s.writer.alone(func(db *database) error { // with no room to shrink the file, its free pages are still used again
+		_, err := db.pool.Exec(`VACUUM; PRAGMA wal_checkpoint(TRUNCATE)`)
+		return err
+	})
+	return err
 }

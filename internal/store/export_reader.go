@@ -6,7 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/input"
@@ -18,7 +22,7 @@ const MaxExport = 2 << 30
 // maxValue bounds the memory that a restore takes: it is the most for one entry, and for all the records.
 const maxValue = 64 << 20
 
-// exportReader reads an export a value at a time, in the order that [Store.Export] writes it.
+// exportReader reads an export a value at a time. Its keys may come in any order.
 type exportReader struct {
 	name    string
 	source  *io.LimitedReader
@@ -26,39 +30,87 @@ type exportReader struct {
 }
 
 func newExportReader(name string, r io.Reader) *exportReader {
-	source := &io.LimitedReader{R: r, N: maxValue}
+	// An editor may have added a byte-order mark, and a Windows shell writes UTF-16.
+	source := &io.LimitedReader{R: transform.NewReader(r, unicode.BOMOverride(transform.Nop)), N: maxValue}
 	return &exportReader{name: name, source: source, decoder: json.NewDecoder(source)}
 }
 
-// upToLog checks the format, and returns the records.
-func (f *exportReader) upToLog() ([]campaign.Record, error) {
-	if f.expect(json.Delim('{'), "scarbook", exportKind, "format") != nil {
-		return nil, &input.Error{File: f.name, Cause: "this is not a Scarbook campaign: give a file that 'scarbook campaign export' wrote, or a backup, with its keys in the order written"}
+var exportKeys = []string{"scarbook", "format", "records", "log"}
+
+// read checks the whole file, and returns its records. It calls log to read the entries, which may be too many to hold.
+func (f *exportReader) read(log func() error) (records []campaign.Record, err error) {
+	if f.expect(json.Delim('{')) != nil {
+		return nil, f.foreign()
 	}
+	wanted := slices.Clone(exportKeys)
+	for f.more() {
+		token, err := f.decoder.Token()
+		key, _ := token.(string)
+		switch at := slices.Index(wanted, key); {
+		case at >= 0:
+			wanted = slices.Delete(wanted, at, at+1)
+		case slices.Contains(wanted, "scarbook"):
+			return nil, f.foreign()
+		default:
+			return nil, f.damaged(cmp.Or(err, fmt.Errorf("the key %s is unknown, or given twice", input.Quote(key))))
+		}
+		switch key {
+		case "scarbook":
+			if f.expect(exportKind) != nil {
+				err = f.foreign()
+			}
+		case "format":
+			err = f.checkFormat()
+		case "records":
+			records, err = next[[]campaign.Record](f)
+		case "log":
+			err = f.eachOf(log)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return records, f.end(wanted)
+}
+
+func (f *exportReader) checkFormat() error {
 	format, err := next[int](f)
 	switch {
 	case err != nil:
-		return nil, err
+		return err
 	case format > campaign.FormatVersion:
-		return nil, tooNew(f.name)
+		return tooNew(f.name)
 	case format < 1:
-		return nil, f.damaged(fmt.Errorf("there is no format %d", format))
+		return f.damaged(fmt.Errorf("there is no format %d", format))
 	}
-	if err := f.expect("records"); err != nil {
-		return nil, err
+	return nil
+}
+
+// eachOf calls some until it has read a whole list.
+func (f *exportReader) eachOf(some func() error) error {
+	err := f.expect(json.Delim('['))
+	for err == nil && f.more() {
+		err = some()
 	}
-	records, err := next[[]campaign.Record](f)
-	return records, cmp.Or(err, f.expect("log", json.Delim('[')))
+	if err != nil {
+		return err
+	}
+	return f.expect(json.Delim(']'))
 }
 
 func (f *exportReader) more() bool { return f.decoder.More() }
 
 func (f *exportReader) offset() int64 { return f.decoder.InputOffset() }
 
-// end checks that the file is whole, and holds nothing more.
-func (f *exportReader) end() error {
-	if err := f.expect(json.Delim(']'), json.Delim('}')); err != nil {
+// end checks that the file is whole, and holds nothing more. missing is the keys that have not come.
+func (f *exportReader) end(missing []string) error {
+	switch err := f.expect(json.Delim('}')); {
+	case err != nil:
 		return err
+	case slices.Contains(missing, "scarbook"):
+		return f.foreign()
+	case len(missing) > 0:
+		return f.damaged(fmt.Errorf("%q is missing", missing[0]))
 	}
 	if _, err := f.decoder.Token(); !errors.Is(err, io.EOF) {
 		return f.damaged(cmp.Or(err, errors.New("there is more after its end")))
@@ -66,11 +118,9 @@ func (f *exportReader) end() error {
 	return nil
 }
 
-func (f *exportReader) expect(tokens ...json.Token) error {
-	for _, wanted := range tokens {
-		if found, err := f.decoder.Token(); err != nil || found != wanted {
-			return f.damaged(cmp.Or(err, fmt.Errorf("%q is missing", wanted)))
-		}
+func (f *exportReader) expect(wanted json.Token) error {
+	if found, err := f.decoder.Token(); err != nil || found != wanted {
+		return f.damaged(cmp.Or(err, fmt.Errorf("%q is missing", wanted)))
 	}
 	return nil
 }
@@ -81,6 +131,10 @@ func next[T any](f *exportReader) (value T, err error) {
 		return value, f.damaged(err)
 	}
 	return value, nil
+}
+
+func (f *exportReader) foreign() error {
+	return &input.Error{File: f.name, Cause: "this is not a Scarbook campaign: give a file that 'scarbook campaign export' wrote, or a backup"}
 }
 
 func (f *exportReader) damaged(cause error) error {

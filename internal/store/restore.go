@@ -29,13 +29,8 @@ func (s *Store) Restore(name string, r io.Reader) (string, error) {
 		}
 		r = unpacked
 	}
-	file := newExportReader(name, r)
-	state, err := file.upToLog()
-	if err != nil {
-		return "", err
-	}
 	var id string
-	err = s.write(func(tx *transaction) (err error) {
+	err := s.write(func(tx *transaction) (err error) {
 		// A restore that was killed leaves its rows, unseen.
 		if _, err = tx.Exec(`DELETE FROM campaigns WHERE seq = 0 AND changed < ?`, time.Now().AddDate(0, 0, -1).UnixMilli()); err == nil {
 			id, err = reserve(tx, "")
@@ -45,7 +40,7 @@ func (s *Store) Restore(name string, r io.Reader) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if err := s.restoreInto(id, state, file); err != nil {
+	if err := s.restoreInto(id, newExportReader(name, r)); err != nil {
 		_ = s.write(func(tx *transaction) error { // failing that, the next restore clears it away
 			_, err := tx.Exec(`DELETE FROM campaigns WHERE id = ?`, id)
 			return err
@@ -55,13 +50,14 @@ func (s *Store) Restore(name string, r io.Reader) (string, error) {
 	return id, nil
 }
 
-func (s *Store) restoreInto(id string, state []campaign.Record, file *exportReader) error {
+func (s *Store) restoreInto(id string, file *exportReader) error {
 	var last campaign.Seq
-	for file.more() {
+	state, err := file.read(func() error {
 		batch, err := readBatch(file, last)
 		if err != nil {
 			return err
 		}
+		last += campaign.Seq(len(batch))
 		err = s.write(func(tx *transaction) error {
 			for _, e := range batch {
 				if err := appendEntry(tx, id, e); err != nil {
@@ -72,12 +68,10 @@ func (s *Store) restoreInto(id string, state []campaign.Record, file *exportRead
 		})
 		if code(err) == sqlite3.SQLITE_CONSTRAINT {
 			return file.damaged(errors.New("two entries answer the same request"))
-		} else if err != nil {
-			return err
 		}
-		last += campaign.Seq(len(batch))
-	}
-	if err := file.end(); err != nil {
+		return err
+	})
+	if err != nil {
 		return err
 	}
 	restored, err := campaign.Open(state, last, s.History(id))

@@ -52,12 +52,15 @@ func (s site) campaignRestore(w http.ResponseWriter, r *http.Request) error {
 	return err
 }
 
-func (s site) campaignUndelete(w http.ResponseWriter, r *http.Request) error {
-	err := s.tables.Undelete(r.PathValue("id"))
-	if err == nil {
-		redirect(w, "/")
+// onShelf does something to a campaign that may be deleted, and shows the list again.
+func onShelf(deed func(id string) error) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		err := deed(r.PathValue("id"))
+		if err == nil {
+			redirect(w, "/")
+		}
+		return err
 	}
-	return err
 }
 
 func campaignDelete(t *posted) error {

@@ -11,6 +11,7 @@ import (
 	"github.com/scarbook/scarbook/expedition"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/internal/access"
+	"github.com/scarbook/scarbook/internal/live"
 )
 
 // expeditionShow is only a frame, as the Odds page is: the plan lives in the browser.
@@ -18,7 +19,7 @@ func expeditionShow(p *page) (templ.Component, error) { return expeditionView(p)
 
 func (s site) expeditionRoutes() []access.Route {
 	const at = "POST /c/{campaign}/expedition/"
-	desk := make(lane, 1)
+	desk := live.NewLane()
 	return []access.Route{
 		{Pattern: at + "build", Handler: s.later(desk, expeditionBuild)},
 		{Pattern: at + "one", Handler: s.later(desk, expeditionPlay)},

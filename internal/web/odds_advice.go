@@ -8,6 +8,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/internal/report"
 	engine "github.com/scarbook/scarbook/odds"
 	"github.com/scarbook/scarbook/sheet"
 )
@@ -28,11 +29,7 @@ func (p *page) adviceOn(open campaign.PromptView) (a advice, ok bool) {
 	if a.Dilemma, ok = p.Campaign.Dilemma(p.Viewer, open.ID); !ok {
 		return a, false
 	}
-	ours := a.Attacker
-	if a.Victim.Side == 0 {
-		ours = a.Victim
-	}
-	a.options, a.who = open.Options, a.Fight.Sides[0].Members[ours.Member].Name
+	a.options, a.who = open.Options, report.AtStake(a.Dilemma)
 	return a, true
 }
 
@@ -43,19 +40,12 @@ func adviceShow(ctx context.Context, p *page) (templ.Component, error) {
 			continue
 		}
 		if a, ok := p.adviceOn(open); ok {
-			err := a.weigh(ctx)
-			return adviceView(a), p.discreet(err)
+			var err error
+			a.win, a.life, err = report.Weigh(ctx, a.Dilemma, oddsSeed)
+			return adviceView(a), report.Discreet(p.Viewer, err)
 		}
 	}
 	return templ.NopComponent, nil
-}
-
-func (a *advice) weigh(ctx context.Context) (err error) {
-	prompt := engine.Prompt{Attacker: engine.Seat(a.Attacker), Victim: engine.Seat(a.Victim), Blow: a.Blow, Answers: a.Answers}
-	if a.win, err = engine.Weigh(ctx, a.Fight, prompt, engine.Goal{}, oddsSeed); err == nil {
-		a.life, err = engine.Weigh(ctx, a.Fight, prompt, engine.Goal{Life: a.who}, oddsSeed)
-	}
-	return err
 }
 
 func (a advice) grid() grid {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/dice"
-	"github.com/scarbook/scarbook/fight"
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/internal/report"
 	"github.com/scarbook/scarbook/lab"
 	"github.com/scarbook/scarbook/sheet"
 )
@@ -31,13 +31,12 @@ func balanceShow(ctx context.Context, p *page) (templ.Component, error) {
 	if err != nil {
 		return hint(sentence(err.Error())), nil
 	}
-	foes := matchup.Fight.Sides[1].Members
-	foe := foes[max(0, slices.IndexFunc(foes, func(m fight.Member) bool { return m.Sheet.Name == name }))].Sheet
-	var target lab.Target
-	if target.Measure, err = lab.ParseMeasure(p.Query.Get("measure"), matchup.Fight); err != nil {
-		return nil, err
+	foe, err := report.Foe(matchup, name)
+	if err != nil {
+		foe = matchup.Fight.Sides[1].Members[0].Sheet // it was asked for by a loose name, or has left the fight
 	}
-	if target.Chance, err = lab.ParseChance(p.Query.Get("chance") + "%"); err != nil {
+	target, err := lab.ParseTarget(p.Query.Get("measure"), p.Query.Get("chance")+"%", matchup.Fight)
+	if err != nil {
 		return nil, err
 	}
 	answer, err := lab.Balance(ctx, lab.Copies(matchup.Fight, foe), target, within(tableEffort))

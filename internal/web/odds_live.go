@@ -6,7 +6,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/scarbook/scarbook/campaign"
-	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/internal/report"
 	"github.com/scarbook/scarbook/lab"
 )
 
@@ -23,17 +23,9 @@ func liveOddsShow(ctx context.Context, p *page) (templ.Component, error) {
 	}
 	result, err := lab.Odds(ctx, matchup.Fight, within(tableEffort))
 	if err != nil {
-		return nil, p.discreet(err)
+		return nil, report.Discreet(p.Viewer, err)
 	}
 	return liveOdds(p, result), nil
-}
-
-// discreet keeps from a player why there are no odds, since that may tell of a foe's sheet.
-func (p *page) discreet(err error) error {
-	if input.IsError(err) && !p.isReferee() {
-		return input.Errorf("the odds of this fight cannot be worked out")
-	}
-	return err
 }
 
 // deadlinessShow gives the odds of a prepared or paused fight, for the party as it is now.

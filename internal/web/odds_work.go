@@ -7,14 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"runtime"
-	"time"
 
 	"github.com/a-h/templ"
 
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/internal/access"
+	"github.com/scarbook/scarbook/internal/live"
 	"github.com/scarbook/scarbook/lab"
 	engine "github.com/scarbook/scarbook/odds"
 )
@@ -23,7 +22,7 @@ import (
 func (s site) oddsRoutes() []access.Route {
 	const at = " /c/{campaign}/odds/"
 	// The table has a lane of its own, so that a long sweep does not hold up advice.
-	table, desk := make(lane, 1), make(lane, 1)
+	table, desk := live.NewLane(), live.NewLane()
 	return []access.Route{
 		{Pattern: "GET" + at + "live", Needs: access.Player, Handler: s.later(table, liveOddsShow)},
 		{Pattern: "GET" + at + "advice", Needs: access.Player, Handler: s.later(table, adviceShow)},
@@ -36,12 +35,6 @@ func (s site) oddsRoutes() []access.Route {
 		{Pattern: "POST" + at + "fight.yaml", Handler: handler(s.labDownload)},
 	}
 }
-
-// lane lets one request at a time work.
-type lane chan struct{}
-
-// longestWork bounds a request, with its wait for the lane. Efforts keep all but the strangest fights far below it.
-const longestWork = 10 * time.Second
 
 // mostFormBytes is more than the server lets through, so an upload never goes to disk.
 const mostFormBytes = 8 << 20
@@ -58,15 +51,13 @@ func (s site) lookWithForm(r *http.Request) (*page, error) {
 }
 
 // later answers with a part of a page. The work stops when the browser no longer wants it.
-func (s site) later(in lane, show func(context.Context, *page) (templ.Component, error)) handler {
+func (s site) later(in live.Lane, show func(context.Context, *page) (templ.Component, error)) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		p, err := s.lookWithForm(r)
 		if err != nil {
 			return err
 		}
-		ctx, stop := context.WithTimeout(r.Context(), longestWork)
-		defer stop()
-		part, err := in.run(ctx, func() (templ.Component, error) { return show(ctx, p) })
+		part, err := live.InLane(r.Context(), in, func(ctx context.Context) (templ.Component, error) { return show(ctx, p) })
 		if errors.Is(err, context.DeadlineExceeded) {
 			return input.Errorf("that is too much to work out here; 'scarbook odds' and 'scarbook compare' have no time limit")
 		} else if err != nil {
@@ -76,22 +67,12 @@ func (s site) later(in lane, show func(context.Context, *page) (templ.Component,
 	}
 }
 
-func (l lane) run(ctx context.Context, work func() (templ.Component, error)) (templ.Component, error) {
-	select {
-	case l <- struct{}{}:
-		defer func() { <-l }()
-		return work()
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-}
-
 // oddsSeed is fixed, so that figures move only when the fight does.
 const oddsSeed = 1
 
 // within returns options that leave a core for the taps.
 func within(effort int64) lab.Options {
-	return lab.Options{Options: engine.Options{Seed: oddsSeed, Workers: min(max(1, runtime.GOMAXPROCS(0)-1), engine.MaxWorkers)}, Effort: effort}
+	return lab.Options{Options: engine.Options{Seed: oddsSeed, Workers: live.Workers()}, Effort: effort}
 }
 
 // edition changes whenever the odds may have. A player's is made only of what they can see.

@@ -88,7 +88,8 @@ func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
 		{Pattern: "POST /campaigns", Handler: handler(s.campaignCreate)},
 		{Pattern: "GET /campaigns/misfits", Handler: handler(misfitList)},
 		{Pattern: "POST /campaigns/restore", Handler: handler(s.campaignRestore), MaxBody: store.MaxExport},
-		{Pattern: "POST /campaigns/{id}/undelete", Handler: handler(s.campaignUndelete)},
+		{Pattern: "POST /campaigns/{id}/undelete", Handler: onShelf(tables.Undelete)},
+		{Pattern: "POST /campaigns/{id}/purge", Handler: onShelf(tables.Purge)},
 
 		{Pattern: "POST /c/{campaign}/do/{command}", Needs: access.Player, Handler: s.action(commandDo)},
 		{Pattern: "POST /c/{campaign}/sheet", Needs: access.Player, Handler: s.action(sheetSave)},
