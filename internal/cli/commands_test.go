@@ -66,6 +66,8 @@ campaign export barrow.json
 campaign backups
 campaign delete "The Long Barrow"
 campaign undelete "The Long Barrow"
+campaign delete "The Long Barrow"
+campaign purge "The Long Barrow"
 campaign restore barrow.json
 campaign list
 example duel
