@@ -10,36 +10,13 @@ import (
 	"github.com/scarbook/scarbook/rest"
 )
 
-// Own is a word about one creature, written with a colon between: "Brannoc: in-armor".
-type Own string
-
-// OwnOf returns a word about the creature with that ID.
-func OwnOf(id ID, word string) Own { return Own(string(id) + ":" + word) }
-
-// byCreature gathers the words about each of the party. key is what errors call the list.
-func (t *tx) byCreature(key string, list []Own) (map[ID][]string, error) {
-	words := map[ID][]string{}
-	for _, own := range list {
-		colon := strings.LastIndex(string(own), ":")
-		if colon < 1 {
-			return nil, input.At(input.Errorf("%s does not say whom it is about; put a name and a colon first", input.Quote(string(own))), key)
-		}
-		c, err := t.findCarrier(Ref(strings.TrimSpace(string(own[:colon]))))
-		if err != nil {
-			return nil, input.At(err, key)
-		}
-		words[c.ID] = append(words[c.ID], strings.TrimSpace(string(own[colon+1:])))
-	}
-	return words, nil
-}
-
 // Camp is a night's sleep. Only the conditions declared count: once for the party, and then by exception.
 type Camp struct {
 	With      []string `json:"with,omitempty" doc:"Everyone's conditions, such as wet and hot-meal."`
 	Also      []Own    `json:"also,omitempty" doc:"Conditions of one sleeper, such as Brannoc:in-armor."`
 	Not       []Own    `json:"not,omitempty" doc:"Conditions of the party that one sleeper is spared, such as Maud:wet."`
 	Haven     bool     `json:"haven,omitempty" doc:"In a safe haven, where a classic night heals all."`
-	UntilDawn bool     `json:"until_dawn,omitempty" doc:"Stay in camp until the first dawn after a full night."`
+	UntilDawn bool     `json:"until_dawn,omitempty" doc:"Stay in camp until the next dawn, if that is more than a full night away."`
 	Again     bool     `json:"again,omitempty" doc:"Start from the conditions of the last camp."`
 }
 
@@ -96,7 +73,7 @@ func (camp Camp) settle(t *tx) (Camp, map[ID][]string, error) {
 func (camp Camp) wakes(t *tx) clock.Time {
 	rested := t.now().Add(t.rules().Travel.Night())
 	if camp.UntilDawn {
-		return dawnAfter(rested.Add(-clock.Second))
+		return max(rested, dawnAfter(t.now()))
 	}
 	return rested
 }
@@ -120,10 +97,13 @@ func (camp Camp) spend(t *tx, conditions func(ID) []string) error {
 		return err
 	}
 	for c := range t.eachLiving {
-		if who := t.sleeper(c, conditions(c.ID), camp.Haven); !t.quiet && rules.Rest.Rule == rest.Resty && (who.Heals || who.Exhaustion > 0) {
-			t.tallyf(c.ID, "%s's rest die: %s.", c, rules.Rest.Working(conditions(c.ID)))
+		who := t.sleeper(c, conditions(c.ID), camp.Haven)
+		if !t.quiet && rules.Rest.Rule == rest.Resty && who.Gains() {
+			t.tallyf(c.ID, "%s's rest die: %s.", c, rules.Rest.Working(who.Conditions))
 		}
-		t.sleep(c, conditions(c.ID), camp.Haven)
+		if t.sleep(c, who); !t.quiet {
+			t.tellMorning(c, who)
+		}
 	}
 	r := reposes.one(t)
 	r.Rested %= rules.Travel.Block() // the next night is a whole day away

@@ -54,6 +54,15 @@ func (t *tx) treat(c Creature, match func(harm.Remedy) bool) bool {
 	return true
 }
 
+// treatAll applies every remedy of some means, as long as any is left.
+func (t *tx) treatAll(c Creature, means harm.Means) {
+	for range sheet.MaxPoints {
+		if !t.treat(c, func(r harm.Remedy) bool { return r.Means == means }) {
+			return
+		}
+	}
+}
+
 // Remedy applies one of the remedies that a creature's view lists, or all those of some means.
 type Remedy struct {
 	Who    []Ref      `json:"who,omitempty" doc:"Who is treated. Default: the whole party."`
@@ -87,9 +96,8 @@ func (r Remedy) run(t *tx) error {
 		if !t.treat(c, match) {
 			continue
 		}
-		treated = append(treated, c)
-		for i := 0; r.Means != "" && i < sheet.MaxPoints && t.treat(c, match); {
-			i++
+		if treated = append(treated, c); r.Means != "" {
+			t.treatAll(c, r.Means)
 		}
 	}
 	if len(treated) > 0 {

@@ -17,13 +17,16 @@ type Chase struct {
 	Monster  string `json:"monster,omitempty" doc:"A name from the bestiary, in place of a rate."`
 	Pursue   bool   `json:"pursue,omitempty" doc:"The party is the one giving chase."`
 	Who      []Ref  `json:"who,omitempty" doc:"Who runs. Default: everyone but the animals."`
-	Results  []Own  `json:"results,omitempty" doc:"What each pays for, such as Pell:leads: escapes, leads or caught. Default: the best that fits in their pack."`
+	Results  []Own  `json:"results,omitempty" doc:"What each pays for, such as Pell:leads: escapes, leads, caught, or absent for one who takes no part. Default: the best that fits in their pack."`
 	Drops    []Own  `json:"drops,omitempty" doc:"What each drops first, such as Brannoc:shield or Brannoc:coins."`
 	MakeRoom bool   `json:"make_room,omitempty" doc:"Those who still cannot pay drop what Scarbook suggests."`
 	Pile     string `json:"pile,omitempty" doc:"The name of the pile that the dropped things make."`
 }
 
-var chaseResults = []travel.Result{travel.Escapes, travel.Leads, travel.Caught}
+// Absent stands in [Chase.Results] for one who takes no part.
+const Absent travel.Result = "absent"
+
+var chaseResults = []travel.Result{travel.Escapes, travel.Leads, travel.Caught, Absent}
 
 func (ch Chase) rate(t *tx) (int, error) {
 	if (ch.Move == 0) == (ch.Monster == "") {
@@ -99,7 +102,7 @@ func (t *tx) runs(c Creature, move int) (runs []travel.Run, best travel.Result) 
 func (ch Chase) pay(t *tx, c Creature, move int, asked []string) (err error) {
 	runs, result := t.runs(c, move)
 	if len(asked) > 0 {
-		if result, err = input.OneOf("result", asked[len(asked)-1], chaseResults); err != nil {
+		if result, err = input.OneOf("result", asked[len(asked)-1], chaseResults); err != nil || result == Absent {
 			return input.At(err, "results")
 		}
 	}

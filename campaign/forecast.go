@@ -57,7 +57,8 @@ func (c *Campaign) Trip(route travel.Route) (travel.Plan, error) {
 
 // CampForecast is a night before it is slept.
 type CampForecast struct {
-	Camp      Camp              `json:"camp"` // spelled as the tables do, with its sleepers by ID
+	Camp      Camp              `json:"camp"`            // spelled as the tables do, with its sleepers by ID
+	First     bool              `json:"first,omitempty"` // the party has not camped before
 	Wakes     clock.Time        `json:"wakes"`
 	Suggested []rest.Suggestion `json:"suggested,omitempty"`
 	Sleepers  []SleeperForecast `json:"sleepers"`
@@ -91,7 +92,8 @@ func (c *Campaign) Night(camp Camp) (forecast CampForecast, err error) {
 			continue
 		}
 		who := t.sleeper(&creature, each[creature.ID], camp.Haven)
-		forecast.Sleepers = append(forecast.Sleepers, SleeperForecast{Sleeper: who, Armored: creature.Sheet.Armor != nil && *creature.Sheet.Armor != *sheet.Set(sheet.NoArmor), MeanHP: rules.Outlooks(who, 1)[0].Mean()})
+		armored := creature.Sheet.Armor != nil && *creature.Sheet.Armor != *sheet.Set(sheet.NoArmor)
+		forecast.Sleepers = append(forecast.Sleepers, SleeperForecast{Sleeper: who, Armored: armored, MeanHP: rules.Outlooks(who, 1)[0].Mean()})
 		if body := t.body(creature.ID); member.IsPerson() {
 			campers = append(campers, rest.Camper{Gear: member.Pack.Gear(), Wounded: body.Worst() >= sheet.Serious})
 			people = append(people, len(forecast.Sleepers)-1)
@@ -102,6 +104,7 @@ func (c *Campaign) Night(camp Camp) (forecast CampForecast, err error) {
 		forecast.Sleepers[at].Suggested = own[i]
 	}
 	forecast.Camp, forecast.Wakes, forecast.Suggested = camp, camp.wakes(t), all
+	forecast.First = len(lastCamps.ids(t)) == 0
 	return forecast, nil
 }
 
@@ -136,6 +139,8 @@ type DelveForecast struct {
 	// The chance of an encounter without treasure, and with it.
 	Odds         float64 `json:"odds"`
 	TreasureOdds float64 `json:"treasure_odds"`
+	// Last is what the last turn brought, until more time passes.
+	Last TurnOutcome `json:"last,omitzero"`
 }
 
 // Delve returns the odds of the next dungeon turn.
@@ -144,5 +149,10 @@ func (c *Campaign) Delve() DelveForecast {
 	light, noisy := t.delvers(false)
 	laden, _ := t.delvers(true)
 	rules := &t.rules().Dungeon
-	return DelveForecast{Noisy: noisy, Treasure: delves.one(t).Treasure, Odds: rules.EncounterOdds(light), TreasureOdds: rules.EncounterOdds(laden)}
+	kept := delves.one(t)
+	next := DelveForecast{Noisy: noisy, Treasure: kept.Treasure, Odds: rules.EncounterOdds(light), TreasureOdds: rules.EncounterOdds(laden)}
+	if kept.Last.Ended == t.now() {
+		next.Last = kept.Last
+	}
+	return next
 }

@@ -136,11 +136,8 @@ func (r *Rehearsal) SetBody(actor int, body harm.Body) { r.t.setBody(r.party[act
 // Treat gives the whole party all that some means can do, if that is anything.
 func (r *Rehearsal) Treat(means harm.Means) {
 	for _, c := range r.party {
-		if means == harm.ByCare && r.t.body(c.ID).Condition != harm.Dying {
-			continue
-		}
-		for i := 0; i < sheet.MaxPoints && r.t.treat(c, func(remedy harm.Remedy) bool { return remedy.Means == means }); {
-			i++
+		if means != harm.ByCare || r.t.body(c.ID).Condition == harm.Dying {
+			r.t.treatAll(c, means)
 		}
 	}
 }

@@ -34,36 +34,60 @@ func (s Skip) run(t *tx) error {
 	if err := t.lodge(s.Lodging); err != nil {
 		return err
 	}
-	start, p := t.now(), pace(s.Resting || s.Haven || s.Until == UntilHealed)
+	start, tellRecovery := t.now(), t.watchRecovery()
+	fatal, err := s.pass(t)
+	if err != nil {
+		return err
+	}
+	if t.now().Sub(start) >= clock.Day {
+		marchingDays.remove(t, "")
+	}
+	if tellRecovery(); fatal != nil {
+		return t.stopFor(fatal, start)
+	}
+	if s.Until == UntilHealed {
+		for _, c := range t.stillHurt() {
+			t.tallyf(c.ID, "%s still lacks hit points, and more such nights are unlikely to help.", c)
+		}
+	}
+	t.titlef("%s later: %s", roughly(t.now().Sub(start)), t.now())
+	return nil
+}
+
+// pass moves the clock to the skip's end, or else to a timer that would kill, which it returns.
+func (s Skip) pass(t *tx) (*event, error) {
+	p := pace(s.Resting || s.Haven || s.Until == UntilHealed)
 	until, found := s.end(t, p)
 	if !found {
-		return input.Errorf("there is nothing to wait for")
+		return nil, s.needless(t)
 	}
-	length := until.Sub(start)
+	length := until.Sub(t.now())
 	if s.Until == UntilHealed {
 		length = clock.Day // at least, as far as a fight is concerned
 	}
 	if err := t.leaveFight(length); err != nil {
-		return err
+		return nil, err
 	}
 	for found {
 		fatal, err := t.passUntil(until, p)
-		switch {
-		case err != nil:
-			return err
-		case fatal != nil && s.LetDie:
+		if err != nil || fatal != nil && !s.LetDie {
+			return fatal, err
+		}
+		if found = fatal != nil; found {
 			fatal.Fire()
-		case fatal != nil:
-			return t.stopFor(fatal, start)
-		case s.Until != UntilHealed:
-			found = false
 		}
 		if s.Until == UntilHealed {
 			until, found = s.end(t, p)
 		}
 	}
-	t.titlef("%s later: %s", roughly(t.now().Sub(start)), t.now())
-	return nil
+	return nil, nil
+}
+
+func (s Skip) needless(t *tx) error {
+	if hurt := t.stillHurt(); s.Until == UntilHealed && len(hurt) > 0 {
+		return input.Errorf("there is nothing to wait for: such nights are unlikely to heal %s any further; try more comfort, or magic", listed(hurt))
+	}
+	return input.Errorf("there is nothing to wait for")
 }
 
 // end returns when the skip ends or, if that hangs on what heals, when to look again.
@@ -117,25 +141,4 @@ func roughly(d clock.Duration) clock.Duration {
 // length rolls a span, if it has dice.
 func (t *tx) length(span clock.Span) clock.Duration {
 	return t.rules().Time.Of(t.ask.Roll(chance.Roll{Label: "how long (" + span.String() + ")", Dice: span.Count}), span.Unit)
-}
-
-// Note writes a line in the log.
-type Note struct {
-	Text   string `json:"text" doc:"What happened."`
-	Shared bool   `json:"shared,omitempty" doc:"The players can read it. A player's note always is."`
-}
-
-func (n Note) run(t *tx) error {
-	text, err := typed("text", n.Text, MaxLine)
-	switch author, _ := creatures.peek(t, t.who.Creature); {
-	case err == nil && text == "":
-		return input.At(input.Errorf("write something"), "text")
-	case !t.who.Referee:
-		t.titlef("%s writes: %s", author, text)
-	case n.Shared:
-		t.titlef("%s", text)
-	default:
-		t.secretf("%s", text)
-	}
-	return err
 }

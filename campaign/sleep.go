@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/scarbook/scarbook/burden"
@@ -15,7 +16,8 @@ type Lodging struct {
 	With  []string `json:"with,omitempty" doc:"The conditions of each night, such as bed, hot-meal and clean."`
 	Haven bool     `json:"haven,omitempty" doc:"In a safe haven: a week removes all Fatigue, and a classic night heals all."`
 
-	camped bool // the command sees to the night itself
+	camped   bool                // the command sees to the night itself
+	evenings map[ID]rest.Sleeper // how each lay down on the first night, unless nobody reads the story
 }
 
 func (t *tx) lodge(l Lodging) (err error) {
@@ -47,8 +49,8 @@ func (t *tx) spent(d clock.Duration, p pace) {
 	}
 	reposes.put(t, "", after)
 	t.easeFatigue(before, after)
-	if nights := after.Rested/clock.Day - before.Rested/clock.Day; nights > 0 && !t.lodging.camped {
-		t.lodgeFor(int(nights))
+	if slept, due := int(before.Rested/clock.Day), int(after.Rested/clock.Day); due > slept && !t.lodging.camped {
+		t.lodgeFor(slept+1, due-slept)
 	}
 }
 
@@ -69,22 +71,25 @@ func (t *tx) easeFatigue(before, after repose) {
 // maxNights bounds the dice of one stretch of rest. By then no roll is likely to change anything.
 const maxNights = 1000
 
-// lodgeFor sleeps night after night, and tells only of those that changed something.
-func (t *tx) lodgeFor(nights int) {
+// lodgeFor sleeps so many nights, numbered from first. Weeks of dice would bury the story, so it keeps none
+// of them there: [tx.watchRecovery] tells what they came to.
+func (t *tx) lodgeFor(first, nights int) {
 	marchingDays.remove(t, "")
-	sleepers := slices.DeleteFunc(slices.Collect(t.eachLiving), func(c *Creature) bool {
-		who := t.sleeper(c, nil, false)
-		return !who.Heals && who.Exhaustion == 0
-	})
-	for range min(nights, maxNights) {
+	sleepers := slices.DeleteFunc(slices.Collect(t.eachLiving), func(c *Creature) bool { return !t.sleeper(c, nil, false).Gains() })
+	for night := range min(nights, maxNights) {
 		for _, c := range sleepers {
-			told := 0
-			if t.story != nil {
-				told = len(t.story.Lines)
+			who := t.sleeper(c, t.lodging.With, t.lodging.Haven)
+			if t.quiet {
+				t.sleep(c, who)
+				continue
 			}
-			if !t.sleep(c, t.lodging.With, t.lodging.Haven) && t.story != nil {
-				t.story.Lines = t.story.Lines[:told]
+			if _, slept := t.lodging.evenings[c.ID]; !slept && t.lodging.evenings != nil {
+				t.lodging.evenings[c.ID] = who
 			}
+			told := len(t.story.Lines)
+			who.Name = fmt.Sprintf("night %d: %s", first+night, who.Name)
+			t.sleep(c, who)
+			t.story.Lines = t.story.Lines[:told]
 		}
 	}
 }
@@ -106,18 +111,41 @@ func (t *tx) sleeper(c *Creature, conditions []string, haven bool) rest.Sleeper 
 	return who
 }
 
-// sleep plays one creature's night, and reports whether it did any good.
-func (t *tx) sleep(c *Creature, conditions []string, haven bool) bool {
-	who := t.sleeper(c, conditions, haven)
+// sleep plays one creature's night.
+func (t *tx) sleep(c *Creature, who rest.Sleeper) {
 	morning := t.rules().Rest.Sleep(t.ask, who)
 	if points, hasHP := t.rules().System.(harm.HitPoints); hasHP && morning.HP != who.HP {
 		h := t.health(c.ID)
 		h.Set(points.HP(), morning.HP)
 		healths.put(t, c.ID, h)
-		t.tallyf(c.ID, "%s wakes with %d HP, up from %d.", c, morning.HP, who.HP)
 	}
-	t.tire(c.carrier(), morning.Exhaustion-who.Exhaustion)
-	return morning != rest.Morning{HP: who.HP, Exhaustion: who.Exhaustion}
+	if morning.Exhaustion != who.Exhaustion {
+		w := t.wayfarer(c.ID)
+		w.Exhaustion = morning.Exhaustion
+		wayfarers.put(t, c.ID, w)
+	}
+}
+
+// tellMorning says how much better a creature is than when it lay down.
+func (t *tx) tellMorning(c *Creature, evening rest.Sleeper) {
+	now := t.sleeper(c, nil, false)
+	if now.HP > evening.HP {
+		t.tallyf(c.ID, "%s wakes with %d HP, up from %d.", c, now.HP, evening.HP)
+	}
+	if now.Exhaustion < evening.Exhaustion {
+		t.tallyf(c.ID, "%s has %d exhaustion, down from %d.", c, now.Exhaustion, evening.Exhaustion)
+		t.peekOverflow(c.carrier())
+	}
+}
+
+// stillHurt lists those who lack hit points, for when sleep has done all that it is likely to.
+func (t *tx) stillHurt() (hurt []Creature) {
+	for c := range t.eachLiving {
+		if !t.quiet && t.sleeper(c, nil, false).IsHurt() {
+			hurt = append(hurt, *c)
+		}
+	}
+	return hurt
 }
 
 // sleepEvents lists the next night of each who is likely to gain by it, so that "until healed" waits for them.

@@ -9,9 +9,10 @@ import (
 
 // PromptView is a command that waits for an answer.
 type PromptView struct {
-	ID    ID            `json:"id"`
-	Title string        `json:"title"`
-	Lines []chance.Line `json:"lines,omitempty"` // the story so far
+	ID      ID            `json:"id"`
+	Title   string        `json:"title"`
+	Command string        `json:"command"`         // its name
+	Lines   []chance.Line `json:"lines,omitempty"` // the story so far
 	// For is the name of whoever's question it is, and Owner their ID. Both are empty if it is the referee's own.
 	For   string `json:"for,omitempty"`
 	Owner ID     `json:"owner,omitempty"`
@@ -47,7 +48,7 @@ func (t *tx) viewPrompts() []PromptView {
 	var views []PromptView
 	for _, p := range t.openPrompts() {
 		now, changed := t.campaign.resume(p)
-		view := PromptView{ID: p.ID, Title: now.prompt.Title.For(t.who), Lines: t.who.lines(now.story.Lines), Queued: now.queued}
+		view := PromptView{ID: p.ID, Command: SpecOf(p.Command.Command).Name, Title: now.prompt.Title.For(t.who), Lines: t.who.lines(now.story.Lines), Queued: now.queued}
 		var owner Creature
 		if now.question != nil {
 			owner, _ = creatures.peek(now.tx, ID(now.question.Owner))

@@ -23,6 +23,17 @@ type Sleeper struct {
 	Haven      bool     // sleeps in a safe haven
 }
 
+// Dice returns how many rest dice the sleeper rolls.
+func (who Sleeper) Dice() int { return max(1, who.Level) }
+
+// Gains reports whether the sleeper has anything to roll for.
+func (who Sleeper) Gains() bool { return who.Heals || who.Exhaustion > 0 }
+
+// IsHurt reports whether the sleeper has lost hit points that sleep can restore.
+func (who Sleeper) IsHurt() bool { return who.Heals && who.HP < who.MaxHP }
+
+func (who Sleeper) isFed() bool { return who.Haven || !slices.Contains(who.Conditions, Hungry) }
+
 // Morning is what a sleeper wakes with.
 type Morning struct {
 	HP, Exhaustion int
@@ -36,22 +47,26 @@ func (s *Settings) Sleep(ask chance.Asker, who Sleeper) Morning {
 	return s.resty(ask, who)
 }
 
-// Helps reports whether another night is worth waiting for: it would clear exhaustion, or has an even chance
-// or better of bringing back lost hit points.
+// leastHope is the chance of a better morning below which nobody waits: the last hit point could take years.
+const leastHope = 0.05
+
+// Helps reports whether another night is worth waiting for: it would clear exhaustion, or has one chance
+// in twenty or better of bringing back lost hit points.
 func (s *Settings) Helps(who Sleeper) bool {
-	hurt := who.Heals && who.HP < who.MaxHP
 	if s.Rule == Classic {
 		heals, _ := s.ClassicHeals.Max()
 		clears, _ := s.ClassicClears.Max()
-		fed := who.Haven || !slices.Contains(who.Conditions, Hungry)
-		return fed && (who.Exhaustion > 0 && clears > 0 || hurt && (who.Haven || heals+who.Con > 0))
+		return who.isFed() && (who.Exhaustion > 0 && clears > 0 || who.IsHurt() && (who.Haven || heals+who.Con > 0))
 	}
-	middling := (max(1, who.Level)*(s.Sides(who.Conditions)+1) + 1) / 2
-	return who.Exhaustion > 0 || hurt && who.HP < s.capped(middling)
+	if who.Exhaustion > 0 || !who.IsHurt() {
+		return who.Exhaustion > 0
+	}
+	middling := (who.Dice()*(s.Sides(who.Conditions)+1) + 1) / 2 // an even chance, with no need to work out the odds
+	return who.HP < s.capped(middling) || s.Outlooks(who, 1)[0].Above(who.HP) >= leastHope
 }
 
 func (s *Settings) resty(ask chance.Asker, who Sleeper) Morning {
-	count, sides := max(1, who.Level), s.Sides(who.Conditions)
+	count, sides := who.Dice(), s.Sides(who.Conditions)
 	total, highest := 0, 0
 	switch {
 	case who.Exhaustion > 0:
@@ -87,10 +102,10 @@ func (s *Settings) capped(hp int) int {
 
 func (s *Settings) classic(ask chance.Asker, who Sleeper) Morning {
 	morning := Morning{HP: who.HP, Exhaustion: who.Exhaustion}
-	if slices.Contains(who.Conditions, Hungry) && !who.Haven {
+	if !who.isFed() {
 		return morning
 	}
-	if who.Heals && who.HP < who.MaxHP {
+	if who.IsHurt() {
 		morning.HP = who.MaxHP
 		if !who.Haven {
 			morning.HP = min(who.MaxHP, who.HP+max(0, who.roll(ask, "healing", s.ClassicHeals)+who.Con))

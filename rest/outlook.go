@@ -19,6 +19,16 @@ func (o Outlook) Mean() (mean float64) {
 	return mean
 }
 
+// Above returns the chance of waking with more than so many hit points.
+func (o Outlook) Above(hp int) (p float64) {
+	for _, outcome := range o {
+		if outcome.Value > hp {
+			p += outcome.P
+		}
+	}
+	return p
+}
+
 // Likely returns the range that holds at least 8 mornings in 10.
 func (o Outlook) Likely() (low, high int) {
 	const tail, rounding = 0.1, 1e-12

@@ -88,6 +88,9 @@ func (s *Settings) ConditionNames() []string {
 	})
 }
 
+// Counts reports whether a condition changes anything: a classic night asks only whether there was a meal.
+func (s *Settings) Counts(condition string) bool { return s.Rule == Resty || condition == Hungry }
+
 // Check refuses settings that the rules could not use.
 func (s *Settings) Check() error {
 	for i := 1; i < len(s.Ladder); i++ {

@@ -124,7 +124,7 @@ func TestConditionsAreSuggestedFromPacksAndWounds(t *testing.T) {
 		{Wounded: true},
 	}, []sheet.Item{{Name: "iron rations"}, {Name: "waterskin"}})
 	const want = "[{exposed no tent in the packs} {hot-meal the party has mess kit, fire and rations}] " +
-		"[[] [] [{seriously-wounded has a lasting wound} {no-bedroll no bedroll to spare}]]"
+		"[[] [] [{seriously-wounded has a lasting wound} {no-bedroll the party has too few}]]"
 	if got := fmt.Sprint(all, each); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -29,18 +29,19 @@ func (s *Settings) Suggest(campers []Camper, baggage []sheet.Item) (all []Sugges
 	each = make([][]Suggestion, len(campers))
 	for i, camper := range campers {
 		stores = append(stores, camper.Gear...)
-		if camper.Wounded {
+		if camper.Wounded && s.Counts(SeriouslyWounded) {
 			each[i] = append(each[i], Suggestion{SeriouslyWounded, "has a lasting wound"})
 		}
 	}
 	lacks := func(supply string) bool { return s.count(supply, stores) == 0 }
 	for _, name := range s.ConditionNames() {
 		switch c := s.Conditions[name]; {
+		case !s.Counts(name):
 		case c.Without != "" && lacks(c.Without):
 			all = append(all, Suggestion{name, "no " + c.Without + " in the packs"})
 		case c.Without != "" && c.Each:
 			for _, i := range s.goWithout(c.Without, campers, stores) {
-				each[i] = append(each[i], Suggestion{name, "no " + c.Without + " to spare"})
+				each[i] = append(each[i], Suggestion{name, "the party has too few"})
 			}
 		case len(c.With) > 0 && !slices.ContainsFunc(c.With, lacks):
 			all = append(all, Suggestion{name, "the party has " + input.List("and", c.With)})

@@ -34,6 +34,14 @@ func (s *Settings) hex(name string) Hex {
 	return Hex{Terrain: name, Going: terrain.Going, Cost: cost, Road: terrain.Road, Takes: clock.Duration(cost*s.PointTime) * clock.Minute}
 }
 
+// TerrainNames lists the terrains, easiest first.
+func (s *Settings) TerrainNames() (terrains []string) {
+	for _, hex := range s.Hexes() {
+		terrains = append(terrains, hex.Terrain)
+	}
+	return terrains
+}
+
 // Hexes returns a hex of each terrain, easiest first.
 func (s *Settings) Hexes() (hexes []Hex) {
 	for _, name := range names(s.Terrains) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/scarbook/scarbook/clock"
 	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/sheet"
 )
 
@@ -32,7 +33,7 @@ func (*System) Remedies(_ *sheet.Sheet, b harm.Body) []harm.Remedy {
 	}
 	for i, cure := range harm.Cures(b, nil) {
 		if b.Wounds[i].Closed {
-			cure.Label, cure.Means = "The injury has healed", harm.ByStory
+			cure.Label, cure.Means = input.Capital(b.Wounds[i].Title())+" has healed", harm.ByStory
 			remedies = append(remedies, cure)
 		}
 	}

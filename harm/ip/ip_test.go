@@ -102,7 +102,7 @@ func TestLooseIPReturnFirstAndAnInjuryStaysUntilItHealsInTheStory(t *testing.T) 
 		victim.Then("1 IP returns")
 		victim.Is("standing; 0 of 3 HP, " + want)
 	}
-	if victim.Then("The injury has healed"); len(victim.Wounds) != 1 || victim.Wounds[0].Fatal {
+	if victim.Then("Injury has healed"); len(victim.Wounds) != 1 || victim.Wounds[0].Fatal {
 		t.Errorf("it has %+v", victim.Wounds)
 	}
 }

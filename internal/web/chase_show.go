@@ -9,7 +9,6 @@ import (
 	"github.com/scarbook/scarbook/burden"
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/harm"
-	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/travel"
 )
 
@@ -31,9 +30,7 @@ func chaseShow(p *page) (templ.Component, error) {
 			plan.Preview, err = p.Campaign.Preview(campaign.Request{Who: p.Viewer, Command: plan.Chase})
 		}
 	}
-	if input.IsError(err) {
-		plan.Problem, err = sentence(err.Error()), nil
-	}
+	plan.Problem, err = problemOf(err)
 	return chaseView(p, plan), err
 }
 
@@ -81,7 +78,11 @@ func (plan chasePlan) options(r campaign.Runner) (options []choice) {
 			options = append(options, choice{string(campaign.OwnOf(r.Pack.ID, string(run.Result))), label})
 		}
 	}
-	return append(options, choice{string(campaign.OwnOf(r.Pack.ID, string(travel.Caught))), capital(plan.verb(travel.Caught))})
+	return append(options, choice{string(campaign.OwnOf(r.Pack.ID, string(travel.Caught))), capital(plan.verb(travel.Caught))}, absence(r))
+}
+
+func absence(r campaign.Runner) choice {
+	return choice{string(campaign.OwnOf(r.Pack.ID, string(campaign.Absent))), "Takes no part"}
 }
 
 // chosen returns the option that is picked for a runner: by the referee, or else the best that needs nothing dropped.
@@ -93,5 +94,3 @@ func (plan chasePlan) chosen(r campaign.Runner) string {
 	}
 	return string(campaign.OwnOf(r.Pack.ID, string(r.Best)))
 }
-
-func dungeonShow(p *page) (templ.Component, error) { return dungeonView(p, p.Campaign.Delve()), nil }

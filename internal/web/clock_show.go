@@ -1,6 +1,8 @@
 package web
 
 import (
+	"slices"
+
 	"github.com/a-h/templ"
 
 	"github.com/scarbook/scarbook/campaign"
@@ -26,22 +28,19 @@ var longSkips = []skipOffer{
 
 // skipPlan is the skip that the page's query asks about, and what it would bring.
 type skipPlan struct {
+	Asked   bool // the query names a skip
 	Skip    campaign.Skip
 	Preview *campaign.EntryView
-	Sample  bool // it needs dice, so the preview is one way that it could go
 	Problem string
 }
 
 func clockShow(p *page) (templ.Component, error) {
-	var plan skipPlan
-	if p.isReferee() && p.Query.Get("for")+p.Query.Get("until") != "" {
-		if err := plan.preview(p); input.IsError(err) {
-			plan.Problem = sentence(err.Error())
-		} else if err != nil {
-			return nil, err
-		}
+	plan := skipPlan{Asked: p.isReferee() && p.Query.Get("for")+p.Query.Get("until") != ""}
+	var err error
+	if plan.Asked {
+		plan.Problem, err = problemOf(plan.preview(p))
 	}
-	return clockView(p, plan), nil
+	return clockView(p, plan), err
 }
 
 func (plan *skipPlan) preview(p *page) error {
@@ -50,9 +49,26 @@ func (plan *skipPlan) preview(p *page) error {
 	}
 	preview, err := p.Campaign.Preview(campaign.Request{Who: p.Viewer, Command: plan.Skip})
 	if err == nil {
-		plan.Preview, plan.Sample = &preview, preview.Sample
+		plan.Preview = &preview
 	}
 	return err
+}
+
+// problemOf puts bad input into a sentence, for a page that shows it beside its form. Any other error is passed on.
+func problemOf(err error) (string, error) {
+	if input.IsError(err) {
+		return sentence(err.Error()), nil
+	}
+	return "", err
+}
+
+// lodgingConditions lists those that could change what a long rest brings.
+func (p *page) lodgingConditions() (comforts, hardships []string) {
+	if !p.sleepMatters() {
+		return nil, nil
+	}
+	isComfort := func(name string) bool { return p.Rules.Rest.Conditions[name].Steps > 0 }
+	return keep(p.nightConditions(), isComfort), slices.DeleteFunc(p.nightConditions(), isComfort)
 }
 
 // timelineShown keeps a crowded timeline to a screenful or two.

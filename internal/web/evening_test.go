@@ -12,7 +12,7 @@ import (
 )
 
 // evening is one whole sitting: a referee's laptop, and the phones of Brannoc's and Maud's players.
-// Taps are counted from where the last step ended, except that goTo opens a page for nothing.
+// Taps are counted from where the last step ended.
 type evening struct {
 	*game
 	browser             *browsertest.Browser
@@ -23,6 +23,9 @@ type evening struct {
 
 func TestAWholeEvening(t *testing.T) {
 	e := &evening{game: newGame(t, "locations", "burden", "fatigue"), browser: browsertest.Start(t)}
+	if err := e.LetPhonesJoin(true); err != nil {
+		t.Fatal(err)
+	}
 	e.laptop = e.referee(e.browser, browsertest.Laptop)
 	for _, step := range []func(){
 		e.prep, e.arrive, e.travel, e.camp, e.ambush, e.blows, e.rout, e.chase, e.town, e.closeUp, e.checkDice, e.checkSecrets,
@@ -64,8 +67,9 @@ Bog Ogre: AC 5 [14], HD 4+1, Att 1 × club (1d10), MV 90' (30'), ML 10`)
 }
 
 func (e *evening) arrive() {
-	goTo(e.laptop, "Players", "")
-	e.laptop.In("Join").Sees(strings.TrimPrefix(e.link(store.JoinLink, ""), e.URL))
+	e.laptop.Go(e.url("")) // prep was on another day
+	e.laptop.Glimpse("evening-table")
+	e.laptop.In("Players join").Sees(strings.TrimPrefix(e.link(store.JoinLink, ""), e.URL))
 	join := func(name string) *browsertest.Page {
 		line := e.wire()
 		e.wires = append(e.wires, line)
@@ -77,15 +81,14 @@ func (e *evening) arrive() {
 		return phone
 	}
 	e.brann, e.maud = join("Brannoc"), join("Maud")
-	e.laptop.In("At the table").Sees("Brannoc", "Maud")
-	e.laptop.Go(e.url(""))
+	e.laptop.In("Players join").Sees("Scan, and pick", "Playing: Brannoc and Maud")
+	e.took("the code, and the recap", 0)
 	e.laptop.Sees("Day 1, 06:00")
 	e.laptop.In("Maud").Sees("slots free")
 }
 
 func (e *evening) travel() {
 	p := e.laptop
-	goTo(p, "Road", "")
 	p.In("The next hex").Tap("Road")
 	e.took("a road hex", 1)
 	p.In("Rests").Tap("2 hours")
@@ -100,17 +103,16 @@ func (e *evening) travel() {
 
 func (e *evening) camp() {
 	p := e.laptop
-	goTo(p, "Road", "Camp")
-	p.In("Everyone").Tap("Wet", "Hot meal")
+	p.In("Rests").Tap("Wet")
+	p.In("Everyone").Tap("Hot meal")
 	p.In("Brannoc").Tap("In armour")
 	p.Tap("Sleep")
 	e.took("camp", 4)
-	e.do(campaign.Skip{Until: campaign.UntilDawn})
+	p.Sees("Day 2, 06:00", "wet, hot meal")
 }
 
 func (e *evening) ambush() {
 	p := e.laptop
-	p.In("Pages").Tap("Table")
 	p.In("Marsh Goblin ×6").In("Unseen").Tap("2")
 	p.In("Marsh Goblin ×6").Tap("Party surprised")
 	e.took("six goblins, two unseen, from the camp", 3)

@@ -127,10 +127,7 @@ func (r legRow) conditions(others []string) []string {
 }
 
 func (p *page) terrainChoices(picked string) []choice {
-	var names []string
-	for _, hex := range p.Rules.Travel.Hexes() {
-		names = append(names, hex.Terrain)
-	}
+	names := p.Rules.Travel.TerrainNames()
 	if !slices.Contains(names, picked) {
 		names = append(names, picked) // a going, or a terrain of the file's own
 	}

@@ -19,7 +19,6 @@ type plan struct {
 	expedition.File // without its legs
 	Rows            []legRow
 	OwnParty        bool // the campaign's goes, and not the file's
-	Open            int  // the row to show open, or -1
 }
 
 const campaignParty = "campaign"
@@ -117,11 +116,15 @@ func (p *page) postedPlan() (plan, error) {
 	posted.Rules, posted.Tactics = p.Query.Get("rules"), tactics
 	for i := 0; p.Query.Has(legKey(i, "kind")); i++ {
 		if i == expedition.MaxLegs {
-			return posted, input.Errorf("an expedition has at most %d legs", expedition.MaxLegs)
+			return posted, tooManyLegs()
 		}
 		posted.Rows = append(posted.Rows, p.postedRow(i))
 	}
 	return posted, nil
+}
+
+func tooManyLegs() error {
+	return input.Errorf("an expedition has at most %d legs", expedition.MaxLegs)
 }
 
 // lastOf returns the last value of a field, which is that of a checkbox if it is ticked.
@@ -192,7 +195,7 @@ func (pl *plan) edit(do string) error {
 	if verb == "add" {
 		kind, err := input.OneOf("kind of leg", object, expedition.Kinds)
 		if err == nil && len(pl.Rows) == expedition.MaxLegs {
-			err = input.Errorf("an expedition has at most %d legs", expedition.MaxLegs)
+			err = tooManyLegs()
 		}
 		pl.Rows = append(pl.Rows, newRow(kind))
 		return err

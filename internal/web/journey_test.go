@@ -57,7 +57,7 @@ func TestFromTheRoadThroughCampAFightAndAChaseToThreeWeeksInTown(t *testing.T) {
 	shots(p, "camp")
 	p.Tap("Sleep")
 	tookTaps(t, p, "camp", 4)
-	p.Sees("Day 1, 20:00")
+	p.Sees("Day 2, 06:00")
 	goTo(p, "Road", "Camp")
 	p.In("Brannoc").Sees("in armour −1: d6")
 
@@ -90,7 +90,7 @@ func TestFromTheRoadThroughCampAFightAndAChaseToThreeWeeksInTown(t *testing.T) {
 	p.Tap("Three weeks in town")
 	p.In("Preview").Sees("Maud", "heals")
 	p.In("Preview").Tap("Let it pass")
-	p.Sees("Day 22")
+	p.Sees("Day 23")
 	if pell, maud := g.creature("Pell"), g.creature("Maud"); pell.Pack.Load.Tired != 0 || len(maud.Wounds) != 0 {
 		t.Errorf("after three weeks Pell has %+v, and Maud %+v", pell.Pack.Load, maud.Wounds)
 	}
@@ -159,5 +159,5 @@ func TestUnderExhaustionTheRoadCountsRiversAndCampRollsForThem(t *testing.T) {
 	p.Tap("Sleep, with real dice")
 	shots(p, "camp-dice")
 	p.In("Question").Tap("9.", "2.", "10.")
-	p.In("Question").Sees("Brannoc wakes with 21 HP", "Brannoc has 0 exhaustion")
+	p.In("Question").Sees("Brannoc wakes with 21 HP", "Brannoc has 0 exhaustion, down from 3")
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/scarbook/scarbook/campaign"
-	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/internal/store"
 )
 
@@ -37,12 +36,6 @@ func isTaken(seats []seat, character campaign.ID) bool {
 	return slices.ContainsFunc(seats, func(s seat) bool { return s.Link.Creature == string(character) })
 }
 
-// nobodySeated reports whether no player has picked a character.
-func (p *page) nobodySeated() bool {
-	seats, err := p.takenSeats()
-	return err == nil && len(seats) == 0
-}
-
 // joinCode shows the referee the code that players scan, or else the way to let phones in.
 func joinCode(p *page) templ.Component {
 	switch {
@@ -70,8 +63,7 @@ func seatFree(t *posted) error { return t.gate.Revoke(t.Table.ID, t.Form.Get("li
 
 func seatShow(p *page) (templ.Component, error) {
 	seats, err := p.takenSeats()
-	living := keep(p.Party, func(c campaign.CreatureView) bool { return c.Role == campaign.Character && c.Condition != harm.Dead })
-	return seatView(p, living, seats), err
+	return seatView(p, keep(p.Party, isPlayable), seats), err
 }
 
 func seatTake(t *posted) error {

@@ -3,14 +3,12 @@ package web
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/a-h/templ"
 
 	"github.com/scarbook/scarbook/burden"
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/clock"
-	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/travel"
 )
 
@@ -21,8 +19,13 @@ type going struct {
 }
 
 func roadShow(p *page) (templ.Component, error) {
+	camp, err := p.firstCampPlan()
+	return roadView(p, camp), err
+}
+
+// goings returns the hexes that the party could enter next, and the travel done today.
+func (p *page) goings() (goings []going, today burden.Day) {
 	hexes, today := p.Campaign.Road()
-	var goings []going
 	for _, hex := range hexes {
 		at := slices.IndexFunc(goings, func(g going) bool {
 			return g.Takes == hex.Takes && slices.Equal(g.Obstacles, hex.Obstacles) && slices.Equal(g.Warnings, hex.Warnings)
@@ -32,7 +35,7 @@ func roadShow(p *page) (templ.Component, error) {
 		}
 		goings[at].Terrains = append(goings[at].Terrains, hex.Terrain)
 	}
-	return roadView(p, goings, today), nil
+	return goings, today
 }
 
 func (p *page) burdenIs(rule burden.Rule) bool { return p.Rules.Burden.Rule == rule }
@@ -50,45 +53,4 @@ func (g going) price(rule burden.Rule) string {
 
 func restOf(length clock.Duration) campaign.Rest {
 	return campaign.Rest{For: clock.Exactly(int(length/clock.Minute), clock.Minute)}
-}
-
-// seats lists where someone can go: what a person can ride, or what an animal can pull.
-func (p *page) seats(of campaign.PackView) []choice {
-	if of.IsPerson() {
-		return orBlank("Walks", packChoices(keep(p.packs(), func(pack campaign.PackView) bool { return !pack.IsPerson() })))
-	}
-	return orBlank("Is led", packChoices(keep(p.Vehicles, func(v campaign.PackView) bool { return p.Rules.Travel.CanPull(of.Animal, v.Vehicle) })))
-}
-
-func seatCommand(who campaign.PackView, seat string) campaign.Command {
-	if who.IsPerson() {
-		return campaign.Ride{Who: who.ID.Ref(), On: campaign.Ref(seat)}
-	}
-	return campaign.Hitch{Who: who.ID.Ref(), To: campaign.Ref(seat)}
-}
-
-func tripShow(p *page) (templ.Component, error) {
-	text := p.Query.Get("route")
-	if strings.TrimSpace(text) == "" {
-		return tripView(p, nil, ""), nil
-	}
-	route, err := travel.ParseRoute(text)
-	var plan travel.Plan
-	if err == nil {
-		plan, err = p.Campaign.Trip(route)
-	}
-	if input.IsError(err) {
-		return tripView(p, nil, sentence(err.Error())), nil
-	}
-	return tripView(p, &plan, ""), err
-}
-
-func briefHours(hours float64) string { return travel.Brief(travel.Length(hours)) }
-
-func terrainNames(p *page) string {
-	var names []string
-	for _, hex := range p.Rules.Travel.Hexes() {
-		names = append(names, hex.Terrain)
-	}
-	return input.List("or", names)
 }

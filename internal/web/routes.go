@@ -63,7 +63,7 @@ func screens() []screen {
 		{Path: "conversion", Title: "Monsters to print", Under: "bestiary", Show: conversionShow},
 		{Path: "rule-table", Title: "A table of the rules", Under: "rules", Show: ruleTableShow},
 		{Path: "handout", Title: "The rules we play by", Under: "rules", Needs: access.Player, Show: handoutShow},
-		{Path: "recap", Title: "Recap", Needs: access.Player, Show: recapShow},
+		{Path: "recap", Title: "Recap", Needs: access.Player, Log: true, Show: recapShow},
 		{Path: "print", Title: "Sheets to print", Needs: access.Player, Show: sheetsPrint},
 		{Path: "join", Title: "Pick a character", Needs: access.Guest, Bare: true, Show: seatShow},
 		{Path: tvPath, Title: "TV", Needs: access.Watcher, Bare: true, Log: true, Show: tvShow},

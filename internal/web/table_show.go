@@ -6,6 +6,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/harm"
 )
 
 const tvPath = "tv"
@@ -34,4 +35,24 @@ func (p *page) me() (campaign.CreatureView, bool) {
 
 func (p *page) owedRolls() []campaign.TimerView {
 	return keep(p.Timeline, func(t campaign.TimerView) bool { return t.Owed && p.Viewer.Runs(t.Who) })
+}
+
+// playing names the living characters who have a player.
+func (p *page) playing() (names []string, err error) {
+	seats, err := p.takenSeats()
+	for _, c := range keep(p.Party, isPlayable) {
+		if isTaken(seats, c.ID) {
+			names = append(names, c.Name)
+		}
+	}
+	return names, err
+}
+
+func isPlayable(c campaign.CreatureView) bool {
+	return c.Role == campaign.Character && c.Condition != harm.Dead
+}
+
+// awaits reports whether a command of this kind has stopped at a question. To give it again would do it twice.
+func (p *page) awaits(command campaign.Command) bool {
+	return slices.ContainsFunc(p.Prompts, func(open campaign.PromptView) bool { return open.Command == campaign.SpecOf(command).Name })
 }

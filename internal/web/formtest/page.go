@@ -62,6 +62,7 @@ func (p *Page) Tap(labels ...string) {
 			p.Go(attr(control, "href"))
 		case "input":
 			tick(control)
+			p.look(control)
 		default:
 			p.press(control)
 		}
@@ -76,6 +77,19 @@ func (p *Page) Fill(label, value string) {
 		value = attr(p.find(field, value, func(n *html.Node) bool { return n.Data == "option" }), "value")
 	}
 	set(field, typedKey, value)
+	p.look(field)
+}
+
+// look shows the page again for a control's form as it now is, if that is a form that previews. It reports whether it was.
+func (p *Page) look(control *html.Node) bool {
+	p.t.Helper()
+	form := formOf(p.root, control)
+	if form == nil || !has(form, "data-look") {
+		return false
+	}
+	path, _, _ := strings.Cut(p.path, "?")
+	p.Go(path + "?" + valuesOf(form).Encode())
+	return true
 }
 
 // Text returns the words of the page, those in shut folds too.
@@ -133,6 +147,9 @@ func (p *Page) press(button *html.Node) {
 	address := attr(button, "hx-post")
 	if address == "" && form != nil {
 		address = attr(form, "hx-post")
+	}
+	if address == "" && p.look(button) {
+		return
 	}
 	p.Go(cmp.Or(p.send(http.MethodPost, address, values).Header.Get("HX-Redirect"), p.path))
 }
