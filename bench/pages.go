@@ -82,11 +82,7 @@ func growCampaign(referee servertest.Client, scale int) (*playedTable, error) {
 	if err != nil {
 		return nil, err
 	}
-	var blocks strings.Builder
-	for i := range 500 * scale {
-		fmt.Fprintf(&blocks, "Lurker %d: AC 6 [13], HD %d, Att 1 × claw (1d6), MV 90' (30'), ML 8\n", i+1, 1+i%9)
-	}
-	commands := []campaign.Command{campaign.ImportMonsters{Text: blocks.String()}}
+	commands := []campaign.Command{campaign.ImportMonsters{Text: lurkers(500 * scale)}}
 	for i := range 4 * scale {
 		var hero campaign.AddCharacter
 		text := fmt.Sprintf(`{"name": "Hero %d", "level": 2, "weapon": "sword", "armor": "leather", "coins": 40, "gear": ["sword", "bedroll", "rations", "rope"]}`, i+1)
@@ -105,6 +101,15 @@ func growCampaign(referee servertest.Client, scale int) (*playedTable, error) {
 	}
 	table := &playedTable{referee: referee, id: made.ID}
 	return table, table.give(commands...)
+}
+
+// lurkers returns so many stat blocks.
+func lurkers(count int) string {
+	var blocks strings.Builder
+	for i := range count {
+		fmt.Fprintf(&blocks, "Lurker %d: AC 6 [13], HD %d, Att 1 × claw (1d6), MV 90' (30'), ML 8\n", i+1, 1+i%9)
+	}
+	return blocks.String()
 }
 
 // give sends commands through the API, with their dice rolled.

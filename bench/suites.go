@@ -12,6 +12,7 @@ var suites = []suite{
 	{"odds", benchOdds},
 	{"server", benchServer},
 	{"pages", benchPages},
+	{"api", benchAPI},
 	{"store", benchLongLog},
 	{"between", benchBetween},
 	{"import", benchImport},

@@ -67,3 +67,16 @@ func TestOpenStreamsCountAgainstAVisitorUntilTheyEnd(t *testing.T) {
 		t.Error("there is no room after one ends")
 	}
 }
+
+func TestACrowdOfAddressesDoesNotClearAVisitorsOpenStreams(t *testing.T) {
+	var l limiter
+	one := allowance{perSecond: 1, burst: 10, atOnce: 1}
+	l.admit("maud", one)
+	for i := range 2 * maxVisitors {
+		done, _ := l.admit(fmt.Sprint(i), one)
+		done()
+	}
+	if _, ok := l.admit("maud", one); ok || len(l.visitors) > maxVisitors {
+		t.Errorf("a second was let in: %t; %d visitors are kept", ok, len(l.visitors))
+	}
+}

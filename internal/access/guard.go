@@ -3,9 +3,6 @@ package access
 import (
 	"cmp"
 	"context"
-	"errors"
-	"log/slog"
-	"net"
 	"net/http"
 	"slices"
 	"time"
@@ -31,11 +28,10 @@ func (g *Gate) Guard(routes []Route) http.Handler {
 	for _, route := range slices.Concat(routes, []Route{
 		{Pattern: "GET /enter/{token}", Needs: Anyone, Handler: http.HandlerFunc(g.enter)},
 		{Pattern: "GET /door.css", Needs: Anyone, Handler: http.HandlerFunc(serveRefusalStyle)},
+		{Pattern: "/api/", Needs: Guest, Handler: noOperation},
+		{Pattern: "/", Needs: Guest, Handler: notFound},
 	}) {
 		mux.Handle(route.Pattern, g.guard(route))
-	}
-	if !slices.ContainsFunc(routes, func(route Route) bool { return route.Pattern == "/" }) {
-		mux.Handle("/", g.guard(Route{Needs: Guest, Handler: notFound}))
 	}
 	origins := http.NewCrossOriginProtection()
 	origins.SetDenyHandler(crossSite)
@@ -132,25 +128,4 @@ func (g *Gate) admit(link store.Link, needs Need, r *http.Request) (Visitor, htt
 	}
 	visitor.Table = table
 	return visitor, nil
-}
-
-// allowanceFor counts requests by link, so that nobody can use up another's allowance, even from behind one proxy.
-func allowanceFor(link store.Link, r *http.Request) (visitor string, _ allowance) {
-	switch link.Kind {
-	case store.RefereeLink:
-		return link.ID, refereeAllowance
-	case "":
-		address, _, _ := net.SplitHostPort(r.RemoteAddr)
-		return address, playerAllowance
-	}
-	return link.ID, playerAllowance
-}
-
-// refusalFor returns missing if that is what err means. Any other failure is for the terminal alone.
-func refusalFor(err error, missing refusal) refusal {
-	if errors.Is(err, store.ErrNotFound) {
-		return missing
-	}
-	slog.Error("a request failed", "error", err)
-	return broken
 }

@@ -1,10 +1,15 @@
 package access
 
 import (
+	"maps"
+	"net"
+	"net/http"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/scarbook/scarbook/internal/store"
 )
 
 // allowance is how much one visitor may ask for.
@@ -39,8 +44,10 @@ func (l *limiter) admit(visitor string, allowed allowance) (done func(), ok bool
 	defer l.mu.Unlock()
 	used := l.visitors[visitor]
 	if used == nil {
-		if l.visitors == nil || len(l.visitors) >= maxVisitors {
+		if l.visitors == nil {
 			l.visitors = map[string]*usage{}
+		} else if len(l.visitors) >= maxVisitors {
+			maps.DeleteFunc(l.visitors, func(_ string, other *usage) bool { return other.open == 0 })
 		}
 		used = &usage{bucket: rate.NewLimiter(allowed.perSecond, allowed.burst)}
 		l.visitors[visitor] = used
@@ -54,4 +61,16 @@ func (l *limiter) admit(visitor string, allowed allowance) (done func(), ok bool
 		defer l.mu.Unlock()
 		used.open--
 	}, true
+}
+
+// allowanceFor counts requests by link, so that nobody can use up another's allowance, even from behind one proxy.
+func allowanceFor(link store.Link, r *http.Request) (visitor string, _ allowance) {
+	switch link.Kind {
+	case store.RefereeLink:
+		return link.ID, refereeAllowance
+	case "":
+		address, _, _ := net.SplitHostPort(r.RemoteAddr)
+		return address, playerAllowance
+	}
+	return link.ID, playerAllowance
 }

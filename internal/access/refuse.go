@@ -3,10 +3,14 @@ package access
 import (
 	_ "embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"html"
+	"log/slog"
 	"net/http"
 	"strings"
+
+	"github.com/scarbook/scarbook/internal/store"
 )
 
 var (
@@ -37,6 +41,8 @@ var (
 		"Nothing was changed."}
 	notFound = refusal{http.StatusNotFound, "There is nothing here",
 		"Check the address. If this was a campaign, it may have been deleted; the referee can bring it back."}
+	noOperation = refusal{http.StatusNotFound, "There is no such operation",
+		"Check the path and the method: /api/openapi.json lists them."}
 	notStarted = refusal{http.StatusNotFound, "The table is not set yet",
 		"The referee has not started a campaign. Reload this page when they have."}
 	foreignHost = refusal{http.StatusForbidden, "Scarbook does not answer to that name",
@@ -75,4 +81,13 @@ func (f refusal) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func serveRefusalStyle(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Content-Type", "text/css; charset=utf-8")
 	fmt.Fprint(w, refusalStyle)
+}
+
+// refusalFor returns missing if that is what err means. Any other failure is for the terminal alone.
+func refusalFor(err error, missing refusal) refusal {
+	if errors.Is(err, store.ErrNotFound) {
+		return missing
+	}
+	slog.Error("a request failed", "error", err)
+	return broken
 }

@@ -1,8 +1,8 @@
-// Package api is the HTTP API: the same commands and views as the pages, an event stream, and the odds.
+// Package api is the HTTP API: the same commands and views as the pages, an event stream, and the answers
+// that the terminal gives about files and dice.
 package api
 
 import (
-	"context"
 	"encoding/json"
 	"net/http"
 	"sync"
@@ -23,12 +23,14 @@ type service struct {
 	gate   *access.Gate
 	api    huma.API
 	routes []access.Route
-	lane   live.Lane
+
+	// What players may ask for has a lane of its own, so that it and the referee's long sweeps do not hold each other up.
+	table, desk live.Lane
 }
 
 // Routes returns those of the API. They are all under /api/.
 func Routes(tables *live.Tables, gate *access.Gate) []access.Route {
-	s := &service{tables: tables, gate: gate, lane: live.NewLane()}
+	s := &service{tables: tables, gate: gate, table: live.NewLane(), desk: live.NewLane()}
 	s.api = huma.NewAPI(huma.Config{
 		OpenAPI: &huma.OpenAPI{
 			Info:     &huma.Info{Title: "Scarbook", Version: "1", Description: introduction},
@@ -79,46 +81,3 @@ func (s *service) Handle(op *huma.Operation, handler func(huma.Context)) {
 func (s *service) ServeHTTP(w http.ResponseWriter, r *http.Request) { http.NotFound(w, r) }
 
 func (s *service) schemas() huma.Registry { return s.api.OpenAPI().Components.Schemas }
-
-var whoMay = map[access.Need]string{
-	access.Referee: "For the referee alone.",
-	access.Player:  "For the referee, and for a player's own character.",
-	access.Watcher: "For the referee, players and the TV.",
-	access.Guest:   "For anyone with a link.",
-}
-
-// operation describes one, and says who may use it.
-func operation(id, method, path string, needs access.Need, summary string) huma.Operation {
-	return huma.Operation{
-		OperationID: id, Method: method, Path: "/api" + path, Summary: summary, Description: whoMay[needs],
-		Metadata: map[string]any{"needs": needs},
-	}
-}
-
-// atTable is the path of a campaign. The gate has opened its table by the time that a handler runs.
-const atTable = "/campaigns/{campaign}"
-
-// InCampaign is the part of a request that names a campaign.
-type InCampaign struct {
-	Campaign string `path:"campaign" doc:"The campaign's ID."`
-}
-
-// register adds an operation that answers with a value as JSON.
-func register[In, Out any](s *service, op huma.Operation, handle func(context.Context, *In) (Out, error)) {
-	type response struct{ Body Out }
-	describeOwnForms[Out](s.schemas())
-	if body := op.RequestBody; body != nil {
-		// Given one, huma would read the body itself, so it is described afterwards.
-		op.RequestBody = nil
-		defer func() { s.api.OpenAPI().Paths[op.Path].Post.RequestBody = body }()
-	}
-	huma.Register(s.api, op, func(ctx context.Context, in *In) (*response, error) {
-		out, err := handle(ctx, in)
-		return &response{out}, problem(err)
-	})
-}
-
-// registerDeed adds an operation that answers with nothing.
-func registerDeed[In any](s *service, op huma.Operation, handle func(*In) error) {
-	huma.Register(s.api, op, func(_ context.Context, in *In) (*struct{}, error) { return nil, problem(handle(in)) })
-}

@@ -1,59 +1,22 @@
 package api
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
-	"io"
 	"net/http"
 	"reflect"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/scarbook/scarbook/campaign"
-	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/internal/access"
 	"github.com/scarbook/scarbook/internal/live"
 	"github.com/scarbook/scarbook/statblock"
 )
 
-// Upload is the body of a request, unread.
-type Upload struct{ body io.Reader }
-
-// Resolve takes the body from the request.
-func (u *Upload) Resolve(ctx huma.Context) []error {
-	u.body = ctx.BodyReader()
-	return nil
-}
-
-// receive reads the whole body now, and leaves it to be read again.
-func (u *Upload) receive() error {
-	data, err := io.ReadAll(u.body)
-	u.body = bytes.NewReader(data)
-	return err
-}
-
-// keys reads the body as JSON. An empty one has no keys.
-func (u *Upload) keys() (input.Value, error) {
-	data, err := io.ReadAll(u.body)
-	if err != nil || len(bytes.TrimSpace(data)) == 0 {
-		return input.Value{}, err
-	}
-	if err := json.Unmarshal(data, new(json.RawMessage)); err != nil {
-		return input.Value{}, input.Errorf("the body is not JSON: %v", err)
-	}
-	return input.ParseJSON(data)
-}
-
 // Order is a request whose body is the keys of a command.
 type Order struct {
 	Upload
 	Retry
-}
-
-// Retry is the part of a request that makes it safe to send again.
-type Retry struct {
-	ID string `header:"Idempotency-Key" doc:"Any text that you send with no other request. A retry that repeats it counts once, and is answered as the first try was."`
 }
 
 func (o *Order) request(ctx context.Context, spec campaign.Spec) (campaign.Request, error) {
@@ -102,4 +65,21 @@ func (s *service) addCommands() {
 			return visitor.Table.Send(r, in.Preview)
 		})
 	}
+	s.addUnknownCommand()
+}
+
+// addUnknownCommand answers a name that no operation has with the nearest that one does.
+func (s *service) addUnknownCommand() {
+	type request struct {
+		InCampaign
+		Name string `path:"name"`
+	}
+	op := operation("unknown-command", http.MethodPost, atTable+"/commands/{name}", access.Player, "")
+	op.Hidden = true
+	registerDeed(s, op, func(in *request) error {
+		if _, err := campaign.Lookup(in.Name); err != nil {
+			return huma.Error404NotFound(err.Error())
+		}
+		return huma.Error404NotFound("no operation has quite that path: /api/openapi.json lists them")
+	})
 }

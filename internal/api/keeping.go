@@ -24,9 +24,7 @@ func (s *service) addKeeping() {
 	huma.Register(s.api, export, func(ctx context.Context, _ *InCampaign) (*huma.StreamResponse, error) {
 		return &huma.StreamResponse{Body: func(out huma.Context) {
 			out.SetHeader("Content-Type", "application/json")
-			if access.In(ctx).Table.Export(out.BodyWriter()) != nil {
-				panic(http.ErrAbortHandler) // so that half a file cannot pass for a whole one
-			}
+			access.Abort(ctx, access.In(ctx).Table.Export(out.BodyWriter()))
 		}}, nil
 	})
 

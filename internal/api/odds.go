@@ -2,10 +2,7 @@ package api
 
 import (
 	"context"
-	"errors"
 	"net/http"
-
-	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/input"
@@ -72,25 +69,6 @@ type PromptAdvice struct {
 	Win  *odds.Weighing `json:"win" doc:"The party's chance to win."`
 	Who  string         `json:"who" doc:"Whoever of the party is in the blow."`
 	Life *odds.Weighing `json:"life" doc:"Their chance to live."`
-}
-
-// registerWork adds an operation that works out odds, in its turn and within the time limit.
-func registerWork[In, Out any](s *service, op huma.Operation, work func(context.Context, *In) (Out, error)) {
-	register(s, op, func(ctx context.Context, in *In) (Out, error) {
-		if upload, ok := any(in).(interface{ receive() error }); ok { // so that a slow sender does not hold the lane
-			if err := upload.receive(); err != nil {
-				return *new(Out), err
-			}
-		}
-		out, err := live.InLane(ctx, s.lane, func(ctx context.Context) (Out, error) { return work(ctx, in) })
-		switch {
-		case errors.Is(err, context.DeadlineExceeded):
-			err = input.Errorf("that was not done in %v: ask for less, try again if others are asking, or use the terminal, which has no limit", live.LongestWork)
-		case errors.Is(err, odds.ErrTooLarge):
-			err = input.Errorf("%v: ask for method=simulate", odds.ErrTooLarge)
-		}
-		return out, err
-	})
 }
 
 // addOdds adds the odds of a campaign's own fights.

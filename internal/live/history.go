@@ -23,7 +23,7 @@ type History struct {
 
 // Recent returns the last entries in force below a number, newest first. Do not write to them.
 func (h *History) Recent(before campaign.Seq, limit int) ([]campaign.Entry, error) {
-	newest, whole, err := h.load()
+	newest, whole, err := h.load(limit)
 	if err != nil {
 		return nil, err
 	}
@@ -36,10 +36,11 @@ func (h *History) Recent(before campaign.Seq, limit int) ([]campaign.Entry, erro
 	return slices.Clip(newest[:min(limit, len(newest))]), nil
 }
 
-func (h *History) load() (newest []campaign.Entry, whole bool, err error) {
+// load returns the entries in memory, after reading more if it could hold so many and does not.
+func (h *History) load(wanted int) (newest []campaign.Entry, whole bool, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if len(h.newest) < tailLength/2 && !h.whole {
+	if len(h.newest) < min(max(wanted, tailLength/2), tailLength) && !h.whole {
 		h.newest, err = h.History.Recent(math.MaxInt64, tailLength)
 		h.whole = err == nil && len(h.newest) < tailLength
 	}

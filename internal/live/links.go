@@ -55,7 +55,9 @@ func (ts *Tables) Revoke(id, linkID string, keepJoin bool) error {
 		return input.Errorf("this campaign has no link %s; it may have been revoked already", input.Quote(linkID))
 	}
 	named := links[i]
-	defer ts.Nudge()
+	if t := ts.opened()[id]; t != nil {
+		defer t.Nudge()
+	}
 	return ts.store.RevokeLink(slices.DeleteFunc(links, func(link store.Link) bool {
 		return link.ID != named.ID && (keepJoin || named.Kind != store.PlayerLink || link.Kind != store.JoinLink)
 	})...)

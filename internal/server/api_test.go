@@ -78,7 +78,7 @@ func TestARefusedCommandSaysWhyAndChangesNothing(t *testing.T) {
 		{"add-foes", `{"monster": "goblin", "count": 1.5}`, http.StatusUnprocessableEntity, "whole number"},
 		{"skip", `{"for": "3 weeks"}`, http.StatusConflict, `"type":"impossible"`},
 		{"skip?overrule=true&preview=true", `{"for": "3 weeks"}`, http.StatusOK, `"preview":true`},
-		{"dance", "", http.StatusNotFound, ""},
+		{"atack", "", http.StatusNotFound, `did you mean \"attack\"`},
 	} {
 		tb.expect(must(tb.Referee().Send(http.MethodPost, tb.api+"/commands/"+c.command, c.keys)), c.status, c.words)
 	}

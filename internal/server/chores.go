@@ -23,6 +23,7 @@ func (s *Server) followOutside() func() error {
 			return err
 		}
 		seen = version
+		defer s.Tables.Nudge() // it may have been a link, which is in no campaign's log
 		return errors.Join(s.Gate.DropRevoked(), s.Tables.CatchUp())
 	}
 }

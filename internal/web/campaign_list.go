@@ -71,10 +71,7 @@ func campaignDelete(t *posted) error {
 func campaignExport(w http.ResponseWriter, r *http.Request) error {
 	table := access.From(r).Table
 	attach(w, "application/json", table.Now().Name()+".scarbook.json")
-	if err := table.Export(w); err != nil {
-		explain(err)
-		panic(http.ErrAbortHandler) // half a backup must not pass for a whole one
-	}
+	access.Abort(r.Context(), table.Export(w))
 	return nil
 }
 

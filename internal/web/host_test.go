@@ -35,3 +35,17 @@ func TestARefereeWithNoTerminalLetsPhonesInFreesASeatAndStops(t *testing.T) {
 	referee.Sees("Scarbook has stopped")
 	shots(referee, "stopped")
 }
+
+func TestADeletedCampaignIsErasedAtTheSecondTap(t *testing.T) {
+	g := newGame(t, "hp")
+	referee := g.referee(browsertest.Start(t), browsertest.Laptop)
+	referee.Tap("Campaign", "Delete The Barrow Road")
+	referee.Lacks("for good")
+	referee.Tap("Erase it…")
+	shots(referee, "erase")
+	referee.Tap("Erase The Barrow Road for good")
+	referee.Lacks("is deleted")
+	if left, err := g.Tables.List(); err != nil || len(left) > 0 {
+		t.Errorf("left: %v (%v)", left, err)
+	}
+}

@@ -2,7 +2,6 @@ package web
 
 import (
 	"errors"
-	"log/slog"
 	"net/http"
 
 	"github.com/a-h/templ"
@@ -10,7 +9,6 @@ import (
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/internal/access"
-	"github.com/scarbook/scarbook/internal/store"
 )
 
 // handler answers a request, or returns the error to show in the page.
@@ -21,34 +19,14 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if err == nil || r.Context().Err() != nil {
 		return
 	}
-	status, message := explain(err)
+	status, message := access.Explain(err)
+	message = sentence(message)
 	if campaign.ReasonOf(err) == campaign.Impossible && access.From(r).Viewer.Referee && r.Method == http.MethodPost {
 		if respond(w, r, status, overruleOffer(message, r.URL.RequestURI(), r.PostForm)) == nil {
 			return
 		}
 	}
 	http.Error(w, message, status)
-}
-
-// explain returns what anyone may be told of an error.
-func explain(err error) (status int, message string) {
-	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
-	switch reason := campaign.ReasonOf(err); {
-	case tooLarge:
-		return http.StatusRequestEntityTooLarge, "That is too much to send at once."
-	case reason == campaign.NotAllowed:
-		return http.StatusForbidden, sentence(err.Error())
-	case reason == campaign.Stale || reason == campaign.Impossible:
-		return http.StatusConflict, sentence(err.Error())
-	case reason != "":
-		return http.StatusUnprocessableEntity, sentence(err.Error())
-	case errors.Is(err, store.ErrNotFound):
-		return http.StatusNotFound, "That is no longer there."
-	case errors.Is(err, store.ErrDiskFull):
-		return http.StatusInsufficientStorage, sentence(store.ErrDiskFull.Error())
-	}
-	slog.Error("a page failed", "error", err)
-	return http.StatusInternalServerError, "Scarbook failed at that. The terminal that runs it says why."
 }
 
 // respond sends all of a piece of HTML, or none.
