@@ -2,11 +2,12 @@ package cli
 
 import (
 	"fmt"
-	"github.com/scarbook/scarbook/internal/report"
 	"io"
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/scarbook/scarbook/internal/report"
 )
 
 const (

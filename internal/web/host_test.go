@@ -40,7 +40,7 @@ func TestADeletedCampaignIsErasedAtTheSecondTap(t *testing.T) {
 	g := newGame(t, "hp")
 	referee := g.referee(browsertest.Start(t), browsertest.Laptop)
 	referee.Tap("Campaign", "Delete The Barrow Road")
-	referee.Lacks("for good")
+	referee.Lacks("Its backups go too")
 	referee.Tap("Erase it…")
 	shots(referee, "erase")
 	referee.Tap("Erase The Barrow Road for good")
