@@ -64,7 +64,7 @@ func benchOneTable(l *lab, server *servertest.Process) error {
 func (l *lab) addProcessorTime(server *servertest.Process, taps int) {
 	server.Kill()
 	busy := server.ProcessState.UserTime() + server.ProcessState.SystemTime()
-	l.add(row{work: "The server's processor time for each tap", ours: busy / time.Duration(taps)})
+	l.add(row{work: "The server's processor time for each tap, setting up included", ours: busy / time.Duration(taps)})
 }
 
 // weighFirstLoad adds up a player's page and all that it refers to, as they are sent.

@@ -30,6 +30,7 @@ func startFight(referee servertest.Client, before ...campaign.Command) (*playedT
 	t := &playedTable{referee: referee, id: made.ID}
 	err = errors.Join(t.give(before...), t.post("start-fight", sixGoblins))
 	for i := 0; i < 40 && err == nil; i++ { // so that each page has a log to show
+		time.Sleep(3 * time.Millisecond) // one referee sets every table, and is allowed 500 requests a second
 		_, err = servertest.Call[struct{}](referee, http.MethodPost, "/api/campaigns/"+t.id+"/commands/attack?overrule=true",
 			fmt.Sprintf(`{"who": "Goblin %d", "target": "Brannoc", "outcome": "miss"}`, 2+i%5))
 	}
