@@ -34,7 +34,8 @@ var (
 			"A program sends the link's token in the header “Authorization: Bearer TOKEN”."}
 	deadLink = refusal{http.StatusUnauthorized, "This link no longer works",
 		"It was revoked, or only part of it was copied.\n" +
-			"Player: ask your referee for a new one.\nReferee: start Scarbook again, by a double click or with “scarbook serve --open”."}
+			"Player: scan the code on your referee's screen again, or ask for a new link.\n" +
+			"Referee: start Scarbook again, by a double click or with “scarbook serve --open”."}
 	notYours = refusal{http.StatusForbidden, "That is behind the referee's screen",
 		"Your link does not open this."}
 	notHere = refusal{http.StatusForbidden, "That is done at the computer that runs Scarbook",

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"reflect"
@@ -73,7 +74,7 @@ type balanceRequest struct {
 type expeditionRequest struct {
 	Upload
 	Rules []string `query:"rules" doc:"The harm systems, or all. Default: the file's."`
-	Runs  int64    `query:"runs" minimum:"1" maximum:"1000000" doc:"How many times to play it."`
+	Runs  int64    `query:"runs" minimum:"1" maximum:"1000000" doc:"How many times to play it under each system. Default: 10,000, shared among them."`
 	Seed  uint64   `query:"seed" doc:"The same seed gives the same result."`
 }
 
@@ -166,6 +167,7 @@ func playExpedition(ctx context.Context, in *expeditionRequest) (Expeditions, er
 	case slices.Contains(in.Rules, "all"):
 		in.Rules = e.Rules.Names()
 	}
+	in.Runs = cmp.Or(in.Runs, max(1, expedition.DefaultRuns/int64(len(in.Rules))))
 	results, err := e.PlayUnder(ctx, in.Rules, expedition.Options{Runs: in.Runs, Seed: in.Seed, Workers: live.Workers()})
 	return Expeditions{results}, err
 }

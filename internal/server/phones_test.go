@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/scarbook/scarbook/internal/server"
@@ -130,5 +131,26 @@ func TestATicketOpensNothingUntilItIsEnteredBy(t *testing.T) {
 	tb.expect(tb.get(servertest.Client{URL: tb.URL, Token: ticket.Token}, "/api/link"), http.StatusForbidden, "")
 	if cookie, _ := tb.enter(ticket.Token); !strings.HasSuffix(cookie, string(store.RefereeLink)+"="+tb.Referee().Token) {
 		t.Errorf("got the cookie %q", cookie)
+	}
+}
+
+func TestTheLaptopsTapsAllLandWhileThePortMoves(t *testing.T) {
+	tb := sit(t)
+	before := tb.view(tb.Referee()).Seq
+	var both sync.WaitGroup
+	both.Go(func() {
+		for i := range 100 {
+			must(0, tb.LetPhonesJoin(i%2 == 0))
+		}
+	})
+	both.Go(func() {
+		for range 30 {
+			tb.do("note", `{"text": "Still here"}`)
+		}
+	})
+	both.Wait()
+	afresh := must(tb.Referee().Send(http.MethodGet, tb.api, "", "Connection", "close"))
+	if landed := tb.view(tb.Referee()).Seq - before; landed != 30 || afresh.Status != http.StatusOK {
+		t.Errorf("%d taps landed, and then a request got %d", landed, afresh.Status)
 	}
 }

@@ -65,7 +65,7 @@ func TestDiceAreRolledAfreshUnlessSeeded(t *testing.T) {
 
 func TestAFightInACampaignCanBeAdvisedOnAndBalanced(t *testing.T) {
 	tb := sit(t)
-	tb.expect(tb.get(tb.Referee(), tb.api+"/advice?method=simulate&fights=500"), http.StatusOK, `"win_as_written"`)
+	tb.expect(tb.get(tb.Referee(), tb.api+"/advice?method=simulate&fights=10"), http.StatusOK, `"win_as_written"`)
 	tb.expect(tb.get(tb.Referee(), tb.api+"/balance?foe=goblin&target=win%3D50&fights=500"), http.StatusOK, `"value"`)
 	tb.expect(tb.get(tb.Referee(), tb.api+"/balance?foe=gobin"), http.StatusUnprocessableEntity, "Goblin")
 

@@ -1,6 +1,9 @@
 package store
 
-import "fmt"
+import (
+	"fmt"
+	"time"
+)
 
 // LimitPages makes SQLite find the disk full once the database would grow past so many pages, or past its present size.
 func (s *Store) LimitPages(pages int) error {
@@ -14,4 +17,12 @@ func (s *Store) Setting(name string) (int64, error) { return number(s.writer.db,
 // Rows counts those of a table.
 func (s *Store) Rows(table string) (int64, error) {
 	return number(s.readers, `SELECT count(*) FROM `+table)
+}
+
+// AgeLinks makes every link so much older.
+func (s *Store) AgeLinks(by time.Duration) error {
+	return s.write(func(tx *transaction) error {
+		_, err := tx.Exec(`UPDATE links SET created = created - ?`, by.Milliseconds())
+		return err
+	})
 }
