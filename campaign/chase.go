@@ -54,20 +54,42 @@ func (ch Chase) run(t *tx) error {
 	t.story.Sayf(Secret, "", "The enemy moves %d feet.", move)
 	now, _ := clocks.peek(t, "")
 	ch.Pile = cmp.Or(ch.Pile, "dropped in the chase of "+now.String())
+	ends := map[travel.Result][]Creature{}
 	for _, c := range runners {
 		if err := ch.drop(t, c, drops[c.ID]); err != nil {
 			return input.At(err, "drops")
 		}
-		if err := ch.pay(t, c, move, results[c.ID]); err != nil {
+		result, err := t.resultFor(c, move, results[c.ID])
+		if err == nil && result != Absent {
+			err = ch.pay(t, c, move, result)
+		}
+		if err != nil {
 			return err
 		}
+		ends[result] = append(ends[result], c)
 		delete(drops, c.ID)
 		delete(results, c.ID)
 	}
 	if len(drops)+len(results) > 0 {
 		return input.Errorf("results and drops are only for those who run; add them to who")
 	}
+	t.titlef("A chase: %s", ch.upshot(ends))
 	return nil
+}
+
+// upshot says how the chase went, given who ended each way.
+func (ch Chase) upshot(ends map[travel.Result][]Creature) Text {
+	switch caught := ends[travel.Caught]; {
+	case !ch.Pursue && len(caught) > 0:
+		return listed(caught) + " caught"
+	case !ch.Pursue:
+		return "nobody is caught"
+	case len(ends[travel.Escapes]) > 0:
+		return "the quarry is run down"
+	case len(ends[travel.Leads]) > 0:
+		return "the quarry is driven"
+	}
+	return "the quarry gets away"
 }
 
 func (ch Chase) drop(t *tx, c Creature, words []string) error {
@@ -99,20 +121,26 @@ func (t *tx) runs(c Creature, move int) (runs []travel.Run, best travel.Result) 
 	return runs, travel.Caught
 }
 
-func (ch Chase) pay(t *tx, c Creature, move int, asked []string) (err error) {
-	runs, result := t.runs(c, move)
-	if len(asked) > 0 {
-		if result, err = input.OneOf("result", asked[len(asked)-1], chaseResults); err != nil || result == Absent {
-			return input.At(err, "results")
-		}
+// resultFor returns the last result that is asked for a runner, or else the best that needs nothing dropped.
+func (t *tx) resultFor(c Creature, move int, asked []string) (travel.Result, error) {
+	if len(asked) == 0 {
+		_, best := t.runs(c, move)
+		return best, nil
 	}
+	result, err := input.OneOf("result", asked[len(asked)-1], chaseResults)
+	return result, input.At(err, "results")
+}
+
+func (ch Chase) pay(t *tx, c Creature, move int, result travel.Result) (err error) {
+	runs, _ := t.runs(c, move)
+	condition := t.body(c.ID).Condition
 	var run travel.Run
 	if i := slices.IndexFunc(runs, func(r travel.Run) bool { return r.Result == result }); i >= 0 {
 		run = runs[i]
 	} else if result != travel.Caught {
 		return input.Errorf("no whole number of points matches %d feet, so %s cannot lead the enemy; escape, or be caught", move, c)
 	}
-	switch condition := t.body(c.ID).Condition; {
+	switch {
 	case result != travel.Caught && condition != harm.Standing:
 		err = t.impossible("%s is %s, and cannot run", c, condition)
 	case run.Short > 0 && !run.Possible:
@@ -126,7 +154,11 @@ func (ch Chase) pay(t *tx, c Creature, move int, asked []string) (err error) {
 		return err
 	}
 	t.sayf("%s %s.", c, result.Words(ch.Pursue))
-	if result == travel.Caught && len(runs) > 0 && runs[0].Short > 0 {
+	switch {
+	case result != travel.Caught:
+	case condition != harm.Standing:
+		t.sayf("%s is %s, and could not run.", c, condition)
+	case len(runs) > 0 && runs[0].Short > 0:
 		t.story.Sayf(Secret, "", "%s was %s short of the %d that it takes.", c, travel.Count(runs[0].Short, "slot"), runs[0].Points)
 	}
 	t.tire(c.carrier(), run.Points)

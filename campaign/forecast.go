@@ -7,8 +7,6 @@ import (
 	"github.com/scarbook/scarbook/burden"
 	"github.com/scarbook/scarbook/clock"
 	"github.com/scarbook/scarbook/harm"
-	"github.com/scarbook/scarbook/rest"
-	"github.com/scarbook/scarbook/sheet"
 	"github.com/scarbook/scarbook/travel"
 )
 
@@ -19,7 +17,10 @@ type HexForecast struct {
 	travel.Hex
 	Tolls     []burden.Toll `json:"tolls,omitempty"`
 	Obstacles []string      `json:"obstacles,omitempty"` // who cannot pay, and what dropping would fix it
-	Warnings  []string      `json:"warnings,omitempty"`  // mounts that would be hurt
+	Warnings  []string      `json:"warnings,omitempty"`  // who would have to be carried, and mounts that would be hurt
+	// Carry and Spur say which of [Hex.Carry] and [Hex.Spur] the warnings call for.
+	Carry bool `json:"carry,omitempty"`
+	Spur  bool `json:"spur,omitempty"`
 	// DropsFix means that [Hex.MakeRoom] would clear every obstacle.
 	DropsFix bool `json:"drops_fix,omitempty"`
 	// Rest is the least that would let everyone pay with no mount hurt, if they cannot now and resting is enough.
@@ -32,8 +33,8 @@ func (c *Campaign) Road() (hexes []HexForecast, today burden.Day) {
 	party := t.caravan()
 	for _, hex := range party.Rules.Hexes() {
 		x := t.crossing(party, hex, Hex{})
-		forecast := HexForecast{Hex: hex, Tolls: x.tolls, Obstacles: x.obstacles, Warnings: x.warnings}
-		forecast.Takes = x.takes
+		forecast := HexForecast{Hex: hex, Tolls: x.tolls, Obstacles: x.obstacles, Warnings: slices.Concat(x.fallen, x.warnings)}
+		forecast.Takes, forecast.Carry, forecast.Spur = x.takes, len(x.fallen) > 0, len(x.warnings) > 0
 		barred := slices.ContainsFunc(x.fares, func(f travel.Fare) bool { return f.Barred != "" })
 		fixed := slices.DeleteFunc(x.fares, func(f travel.Fare) bool { return f.Sheds == nil || f.Barred != "" })
 		forecast.DropsFix = len(fixed) > 0 && len(fixed) == len(x.obstacles)
@@ -53,59 +54,6 @@ func (c *Campaign) Trip(route travel.Route) (travel.Plan, error) {
 		return travel.Plan{}, err
 	}
 	return party.Plan(stages), nil
-}
-
-// CampForecast is a night before it is slept.
-type CampForecast struct {
-	Camp      Camp              `json:"camp"`            // spelled as the tables do, with its sleepers by ID
-	First     bool              `json:"first,omitempty"` // the party has not camped before
-	Wakes     clock.Time        `json:"wakes"`
-	Suggested []rest.Suggestion `json:"suggested,omitempty"`
-	Sleepers  []SleeperForecast `json:"sleepers"`
-}
-
-// SleeperForecast is one creature's night.
-type SleeperForecast struct {
-	rest.Sleeper
-	Armored   bool
-	Suggested []rest.Suggestion
-	MeanHP    float64 // in the morning
-}
-
-// Night returns the working and the odds of a camp, and the conditions that packs and wounds suggest.
-func (c *Campaign) Night(camp Camp) (forecast CampForecast, err error) {
-	t := c.look(Referee)
-	camp, each, err := camp.settle(t)
-	if err != nil {
-		return forecast, refusalFor(Referee, err)
-	}
-	rules := &t.rules().Rest
-	var campers []rest.Camper
-	var baggage []sheet.Item
-	var people []int
-	for _, member := range t.caravan().Travellers {
-		if !member.IsPerson() {
-			baggage = append(baggage, member.Pack.Gear()...)
-		}
-		creature, sleeps := creatures.peek(t, ID(member.ID))
-		if !sleeps {
-			continue
-		}
-		who := t.sleeper(&creature, each[creature.ID], camp.Haven)
-		armored := creature.Sheet.Armor != nil && *creature.Sheet.Armor != *sheet.Set(sheet.NoArmor)
-		forecast.Sleepers = append(forecast.Sleepers, SleeperForecast{Sleeper: who, Armored: armored, MeanHP: rules.Outlooks(who, 1)[0].Mean()})
-		if body := t.body(creature.ID); member.IsPerson() {
-			campers = append(campers, rest.Camper{Gear: member.Pack.Gear(), Wounded: body.Worst() >= sheet.Serious})
-			people = append(people, len(forecast.Sleepers)-1)
-		}
-	}
-	all, own := rules.Suggest(campers, baggage)
-	for i, at := range people {
-		forecast.Sleepers[at].Suggested = own[i]
-	}
-	forecast.Camp, forecast.Wakes, forecast.Suggested = camp, camp.wakes(t), all
-	forecast.First = len(lastCamps.ids(t)) == 0
-	return forecast, nil
 }
 
 // Runner is what a chase would take from one character.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/scarbook/scarbook/clock"
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/travel"
 )
 
 // flame is a torch or a lantern. One that has gone out stays listed, to be lit again or put away.
@@ -107,7 +108,7 @@ func (l Light) flame(t *tx) (flame, error) {
 	if err != nil {
 		return flame{}, input.At(err, "kind")
 	}
-	f := flame{ID: t.newID(), Kind: kind, Name: "A " + kind}
+	f := flame{ID: t.newID(), Kind: kind, Name: input.Capital(travel.One(kind))}
 	if l.Who != "" {
 		holder, err := t.findCarrier(l.Who)
 		if err != nil {

@@ -119,7 +119,7 @@ func (a AddVehicle) run(t *tx) error {
 	if v.Name, err = t.freeName(a.Name, kind); err != nil {
 		return err
 	}
-	t.titlef("The party gets a %s", kind)
+	t.titlef("The party gets %s", travel.One(kind))
 	vehicles.put(t, v.ID, v)
 	wayfarers.put(t, v.ID, wayfarer{Role: travel.Role{Vehicle: kind}})
 	return nil

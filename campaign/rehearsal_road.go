@@ -73,7 +73,7 @@ func (r *Rehearsal) Flee(move int, mayDrop bool) (away bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	results := make([]string, len(runners))
+	results := make([]travel.Result, len(runners))
 	for i, c := range runners {
 		runs, best := t.runs(c, move)
 		for _, run := range runs {
@@ -81,12 +81,12 @@ func (r *Rehearsal) Flee(move int, mayDrop bool) (away bool, err error) {
 				best = run.Result
 			}
 		}
-		if results[i] = string(best); best == travel.Caught {
+		if results[i] = best; best == travel.Caught {
 			return false, nil
 		}
 	}
 	for i, c := range runners {
-		if err := (Chase{MakeRoom: true}).pay(t, c, move, results[i:i+1]); err != nil {
+		if err := (Chase{MakeRoom: true}).pay(t, c, move, results[i]); err != nil {
 			return false, err
 		}
 	}

@@ -20,6 +20,7 @@ type Hex struct {
 	Terrain  string `json:"terrain" doc:"Such as road, grassland, forest or swamp; or a going."`
 	MakeRoom bool   `json:"make_room,omitempty" doc:"Those who cannot pay first drop what Scarbook suggests, in a pile."`
 	Spur     bool   `json:"spur,omitempty" doc:"Go on although a mount will take damage."`
+	Carry    bool   `json:"carry,omitempty" doc:"The others carry those on foot who cannot stand, who pay as if they walked."`
 
 	Fast       bool `json:"fast,omitempty" doc:"Under exhaustion: at a fast pace."`
 	Rivers     int  `json:"rivers,omitempty" minimum:"0" maximum:"100" doc:"Under exhaustion: rivers crossed."`
@@ -33,7 +34,8 @@ type crossing struct {
 	tolls     []burden.Toll
 	day       burden.Day // once it is done
 	obstacles []string
-	warnings  []string
+	warnings  []string // of mounts that would be hurt
+	fallen    []string // of people who would have to be carried
 }
 
 func (t *tx) crossing(party *travel.Party, hex travel.Hex, h Hex) crossing {
@@ -41,11 +43,16 @@ func (t *tx) crossing(party *travel.Party, hex travel.Hex, h Hex) crossing {
 	x := crossing{fares: party.Fares(hex), takes: hex.Takes, day: marchingDays.one(t)}
 	loads, speed := party.Loads(), 1.0
 	for _, fare := range x.fares {
+		at := party.Index(fare.Who)
 		if body, _ := healths.get(t, ID(fare.Who)); body.Condition != harm.Standing {
-			x.obstacles = append(x.obstacles, fmt.Sprintf("%s is %s, and cannot walk", fare.Name, body.Condition))
+			list := &x.obstacles
+			if party.Travellers[at].IsPerson() {
+				list = &x.fallen
+			}
+			*list = append(*list, fmt.Sprintf("%s is %s, and cannot walk", fare.Name, body.Condition))
 		}
 		x.obstacles, x.warnings = append(x.obstacles, fare.Obstacle()), append(x.warnings, fare.Warning())
-		speed = min(speed, rules.Burden.Speed(loads[party.Index(fare.Who)]))
+		speed = min(speed, rules.Burden.Speed(loads[at]))
 	}
 	isBlank := func(text string) bool { return text == "" }
 	x.obstacles, x.warnings = slices.DeleteFunc(x.obstacles, isBlank), slices.DeleteFunc(x.warnings, isBlank)
@@ -75,6 +82,13 @@ func (h Hex) run(t *tx) error {
 	}
 	party := t.caravan()
 	x := t.crossing(party, hex, h)
+	if h.Carry {
+		for _, fallen := range x.fallen {
+			t.sayf("%s, so is carried.", fallen)
+		}
+	} else {
+		x.obstacles = slices.Concat(x.fallen, x.obstacles)
+	}
 	if !h.Spur {
 		x.obstacles = append(x.obstacles, x.warnings...)
 	}

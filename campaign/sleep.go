@@ -9,6 +9,7 @@ import (
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/rest"
+	"github.com/scarbook/scarbook/travel"
 )
 
 // Lodging is how the party sleeps through a rest of a day or more.
@@ -34,6 +35,11 @@ type repose struct {
 
 var reposes = newKind[repose]("repose")
 
+// blocksUntil returns the whole blocks of rest that end before the party has rested so long in all.
+func (r repose) blocksUntil(rested clock.Duration, rules *travel.Settings) int {
+	return int(rested/rules.Block() - r.Rested/rules.Block())
+}
+
 // spent is told of each stretch of time, before the clock moves.
 func (t *tx) spent(d clock.Duration, p pace) {
 	before, wasResting := reposes.peek(t, "")
@@ -56,7 +62,7 @@ func (t *tx) spent(d clock.Duration, p pace) {
 
 func (t *tx) easeFatigue(before, after repose) {
 	rules := &t.rules().Travel
-	blocks := int(after.Rested/rules.Block() - before.Rested/rules.Block())
+	blocks := before.blocksUntil(after.Rested, rules)
 	if blocks == 0 && after.Sheltered < rules.Stay() {
 		return
 	}

@@ -22,12 +22,13 @@ const (
 	Watch           = 4 * Hour
 	Day             = 24 * Hour
 	Week            = 7 * Day
+	Month           = 30 * Day
 	Year            = 365 * Day
 )
 
 var unitNames = map[Duration]string{
 	Second: "second", Round: "round", Minute: "minute", Turn: "turn", Hour: "hour",
-	Watch: "watch", Day: "day", Week: "week", Year: "year",
+	Watch: "watch", Day: "day", Week: "week", Month: "month", Year: "year",
 }
 
 // unitName returns the name of a unit, as it is written after count.
@@ -42,7 +43,7 @@ func (d Duration) String() string {
 		return "no time"
 	}
 	var parts []string
-	for _, unit := range []Duration{Week, Day, Hour, Minute, Second} {
+	for _, unit := range []Duration{Year, Week, Day, Hour, Minute, Second} {
 		if d >= unit {
 			count := fmt.Sprint(int64(d / unit))
 			parts = append(parts, count+" "+unitName(unit, count))

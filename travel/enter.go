@@ -128,7 +128,7 @@ func (p *Party) RestBefore(hex Hex) clock.Duration {
 	return rest
 }
 
-var tiredOrEased = []string{"no better", "1 Fatigue less"}
+var tiredOrEased = []string{"no better", "one Fatigue less"}
 
 // Breather is a 10-minute rest: everyone with Fatigue rolls to lose a point.
 func (p *Party) Breather(ask chance.Asker) {

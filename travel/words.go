@@ -69,3 +69,11 @@ func (s Saving) Outcome() string {
 
 // Count writes so many of a thing: "1 slot", "2 hexes".
 func Count(n int, thing string) string { return fmt.Sprint(n, " ", input.Plural(n, thing)) }
+
+// One writes a thing with its article: "a mule", "an ox".
+func One(thing string) string {
+	if strings.IndexAny(strings.ToLower(thing), "aeiou") == 0 {
+		return "an " + thing
+	}
+	return "a " + thing
+}

@@ -1,9 +1,11 @@
 package web_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/sheet"
 )
 
 func TestSlotsComeOfConstitutionAndCoinsFillThem(t *testing.T) {
@@ -124,7 +126,9 @@ func TestOnlyWholeBlocksOfRestABreatherOrAWeekInAHavenRemoveFatigue(t *testing.T
 	p.Fill("Any other length", "5 hours")
 	p.Tap("Resting", "Let it pass")
 	p.In("Latest").Sees("Maud loses 6 Fatigue, and has 493.")
-	p.Tap("A turn", "Road", "Make camp", "Until dawn", "Sleep")
+	p.Tap("A turn", "Road", "Make camp", "Until dawn")
+	p.In("Maud").Sees("Loses 12 of 493 Fatigue")
+	p.Tap("Sleep")
 	same(t, "a night of 8 hours", g.tired("Maud"), 481)
 
 	p.Tap("Clock")
@@ -205,6 +209,37 @@ func TestVehiclesNeedTheirTeamsKeepToRoadsAndPayAsOne(t *testing.T) {
 	p.In("Wagon's pack").Sees("212 of 300 slots free, 72 Fatigue")
 	p.In("Rests").Tap("2 hours")
 	p.In("Wagon's pack").Sees("284 of 300 slots free")
+}
+
+func TestACaravanIsSeatedFromMenus(t *testing.T) {
+	g := newGame(t, "soak", "burden", "fatigue")
+	for range 8 {
+		g.do(campaign.AddAnimal{Kind: "mule"})
+	}
+	p := g.form("/packs")
+	mounts := p.In("Mounts and vehicles")
+	mounts.Tap("Add a cart")
+	mounts.Fill("Rider", "Pell")
+	mounts.Fill("Rides", "Mule 7")
+	mounts.Tap("Seat them")
+	mounts.Fill("Animal", "Mule 3")
+	mounts.Fill("Pulls", "Cart")
+	mounts.Tap("Hitch it")
+	p.Sees("Pell on Mule 7", "Mule 3 pulls Cart")
+}
+
+func TestTheFallenAreCarriedAndPayAsIfTheyWalked(t *testing.T) {
+	g := newGame(t, "qualitative", "burden", "fatigue")
+	g.do(wound("Maud", sheet.Lethal), campaign.Tend{})
+	p := g.form("/road")
+	p.In("road and the like").Sees("Maud is down, and cannot walk", "Carry them")
+	p.In("The next hex").Tap("Road")
+	p.In("Latest").Sees("so is carried")
+	same(t, "Maud", g.tired("Maud"), 2)
+
+	g.do(wound("Mule", sheet.Lethal), campaign.Tend{})
+	_, err := g.table().Now().Preview(campaign.Request{Who: campaign.Referee, Command: campaign.Hex{Terrain: "road", Carry: true}})
+	same(t, "a fallen mule", fmt.Sprint(err), "Mule is down, and cannot walk")
 }
 
 func TestWhereNobodyTiresAHexOnlyTakesTime(t *testing.T) {

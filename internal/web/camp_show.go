@@ -128,7 +128,10 @@ func nightInWords(p *page, who campaign.SleeperForecast) string {
 		gains += fmt.Sprintf("Has %d exhaustion to clear.", who.Exhaustion)
 	}
 	if gains == "" {
-		return "Nothing to roll for."
+		roll = "Nothing to roll for. "
+	}
+	if who.Fatigue > 0 {
+		gains += fmt.Sprintf("Loses %d of %d Fatigue.", who.Eased, who.Fatigue)
 	}
 	return roll + gains
 }

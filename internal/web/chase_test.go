@@ -17,10 +17,18 @@ func TestAgainstAnOgreTenEscapesNineLeadsItAndNoneIsCaughtUnderEitherBurden(t *t
 		p.In("Ysolde").Tap("Takes no part")
 		p.Tap("Run")
 		latest := p.In("Latest")
-		latest.Sees("Pell escapes", "Maud drops spellbook", "Maud leads the enemy", "Brannoc is caught")
+		latest.Sees("A chase: Brannoc caught", "Pell escapes", "Maud drops spellbook", "Maud leads the enemy", "Brannoc is caught")
 		latest.Lacks("Ysolde is caught")
 		same(t, burden, [3]int{g.tired("Pell"), g.tired("Maud"), g.tired("Brannoc")}, [3]int{10, 9, 0})
 	}
+}
+
+func TestWhoeverIsDownIsCaughtHoweverLightTheirPack(t *testing.T) {
+	g := newGame(t, "soak")
+	g.do(campaign.Ruling{Who: "Maud", Condition: "down"})
+	p := g.form("/chase?move=30")
+	p.In("Maud").Lacks("Escape")
+	p.In("What will happen").Sees("Maud is down, and could not run.")
 }
 
 func TestThePartyCanGiveChaseAtAnyRate(t *testing.T) {
@@ -30,7 +38,7 @@ func TestThePartyCanGiveChaseAtAnyRate(t *testing.T) {
 	p.Sees("45′: 5 to catch it")
 	p.Lacks("to drive it")
 	p.Tap("Run")
-	p.In("Latest").Sees("Maud runs the quarry down")
+	p.In("Latest").Sees("A chase: the quarry is run down", "Maud runs the quarry down")
 }
 
 func TestEveryFaceOfTheEncounterDieTakesATurnAndIsShown(t *testing.T) {

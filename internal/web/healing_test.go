@@ -65,11 +65,20 @@ func TestSpentHitDiceReturnTogetherOrInTurnAndAWoundNeedsAWeekOfRest(t *testing.
 		p := g.form("/clock")
 		letPass(p, "3 days")
 		p.In("The wounded").Sees("Hit Dice " + dice)
-		letPass(p, "30 days")
+		letPass(p, "1 month")
 		p.In("Timeline").Sees("After 1 week of rest Pell: a Wound heals")
 		letPass(p, "1 week", "Resting")
 		p.Lacks("The wounded")
 	}
+}
+
+func TestTheTendedGetUpOnceAMortalWoundHasHealedAStep(t *testing.T) {
+	g := newGame(t, "soak")
+	g.do(wound("Pell", sheet.Lethal))
+	p := g.form("/clock")
+	p.Tap("Tend Pell", "A week in town", "Let it pass")
+	p.In("Latest").Sees("Pell is standing again")
+	p.In("The wounded").Sees("Wounds 2 of 4")
 }
 
 func TestAnInjuryPointReturnsEachDayOrByMagicAndTheInjuryStaysUntilTheRefereeSays(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 // seats lists where someone can go: what a person can ride, or what an animal can pull.
 func (p *page) seats(of campaign.PackView) []choice {
 	if of.IsPerson() {
-		return orBlank("Walks", packChoices(keep(p.packs(), func(pack campaign.PackView) bool { return !pack.IsPerson() })))
+		return orBlank("Walks", packChoices(p.mounts()))
 	}
 	return orBlank("Is led", packChoices(keep(p.Vehicles, func(v campaign.PackView) bool { return p.Rules.Travel.CanPull(of.Animal, v.Vehicle) })))
 }
@@ -21,9 +21,12 @@ func seatCommand(who campaign.PackView, seat string) campaign.Command {
 	return campaign.Hitch{Who: who.ID.Ref(), To: campaign.Ref(seat)}
 }
 
-func (p *page) hasMounts() bool {
-	return slices.ContainsFunc(p.packs(), func(pack campaign.PackView) bool { return !pack.IsPerson() })
+// mounts lists the animals and the vehicles.
+func (p *page) mounts() []campaign.PackView {
+	return slices.DeleteFunc(p.packs(), campaign.PackView.IsPerson)
 }
+
+func isAnimal(pack campaign.PackView) bool { return pack.Animal != "" }
 
 // canBeMount reports whether a pack is a follower's, and so perhaps an animal's.
 func (p *page) canBeMount(pack campaign.PackView) bool {

@@ -893,7 +893,7 @@ func packsView(p *page) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if p.isReferee() || p.hasMounts() {
+		if p.isReferee() || len(p.mounts()) > 0 {
 			templ_7745c5c3_Err = mountsFold(p).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -132,7 +132,7 @@ func TestALongRestTakesHardshipsAndIsToldInALineForEachSleeper(t *testing.T) {
 
 func TestUntilHealedWaitsForTheLastHitPointOrSaysWhyNot(t *testing.T) {
 	g := newGame(t, "hp")
-	g.do(damage("Maud", 1), damage("Ysolde", 1))
+	g.do(damage("Ysolde", 1))
 	p := g.form("/clock")
 	p.Tap("Until healed", "Let it pass, and roll")
 	same(t, "Ysolde is whole", g.creature("Ysolde").Picture.Toll, 0)
@@ -142,6 +142,6 @@ func TestUntilHealedWaitsForTheLastHitPointOrSaysWhyNot(t *testing.T) {
 	p = g.form("/clock")
 	p.Tap("Until healed")
 	p.Sees("unlikely to heal Brannoc any further")
-	p.Tap("Bed", "Hot meal", "Let it pass, and roll")
+	p.Tap("Bed", "Hot meal", "Clean", "Let it pass, and roll")
 	same(t, "Brannoc is whole", g.creature("Brannoc").Picture.Toll, 0)
 }
