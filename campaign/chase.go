@@ -19,7 +19,7 @@ type Chase struct {
 	Who      []Ref  `json:"who,omitempty" doc:"Who runs. Default: everyone but the animals."`
 	Results  []Own  `json:"results,omitempty" doc:"What each pays for, such as Pell:leads: escapes, leads, caught, or absent for one who takes no part. Default: the best that fits in their pack."`
 	Drops    []Own  `json:"drops,omitempty" doc:"What each drops first, such as Brannoc:shield or Brannoc:coins."`
-	MakeRoom bool   `json:"make_room,omitempty" doc:"Those who still cannot pay drop what Scarbook suggests."`
+	MakeRoom bool   `json:"make_room,omitempty" doc:"Those who cannot pay drop what Scarbook suggests. With no results given, so does anyone who would be caught."`
 	Pile     string `json:"pile,omitempty" doc:"The name of the pile that the dropped things make."`
 }
 
@@ -59,7 +59,7 @@ func (ch Chase) run(t *tx) error {
 		if err := ch.drop(t, c, drops[c.ID]); err != nil {
 			return input.At(err, "drops")
 		}
-		result, err := t.resultFor(c, move, results[c.ID])
+		result, err := ch.resultFor(t, c, move, results[c.ID])
 		if err == nil && result != Absent {
 			err = ch.pay(t, c, move, result)
 		}
@@ -112,27 +112,28 @@ func (ch Chase) drop(t *tx, c Creature, words []string) error {
 	return t.shed(c.ID, c.String(), drops, ch.Pile)
 }
 
-// runs lists what a creature could pay for, and the best that needs nothing dropped.
-func (t *tx) runs(c Creature, move int) (runs []travel.Run, best travel.Result) {
-	runs = t.partyOf(c.carrier()).Runs(0, move)
-	if i := slices.IndexFunc(runs, func(r travel.Run) bool { return r.Short == 0 }); i >= 0 && t.body(c.ID).Condition == harm.Standing {
-		return runs, runs[i].Result
+// runs lists what each result would take from a creature. None is possible for one who cannot stand.
+func (t *tx) runs(c Creature, move int) []travel.Run {
+	runs := t.partyOf(c.carrier()).Runs(0, move)
+	if t.body(c.ID).Condition != harm.Standing {
+		for i := range runs {
+			runs[i].Possible, runs[i].Drops = false, nil
+		}
 	}
-	return runs, travel.Caught
+	return runs
 }
 
-// resultFor returns the last result that is asked for a runner, or else the best that needs nothing dropped.
-func (t *tx) resultFor(c Creature, move int, asked []string) (travel.Result, error) {
+// resultFor returns the last result that is asked for a runner, or else the best that they can have.
+func (ch Chase) resultFor(t *tx, c Creature, move int, asked []string) (travel.Result, error) {
 	if len(asked) == 0 {
-		_, best := t.runs(c, move)
-		return best, nil
+		return travel.Best(t.runs(c, move), ch.MakeRoom && len(ch.Results) == 0), nil
 	}
 	result, err := input.OneOf("result", asked[len(asked)-1], chaseResults)
 	return result, input.At(err, "results")
 }
 
 func (ch Chase) pay(t *tx, c Creature, move int, result travel.Result) (err error) {
-	runs, _ := t.runs(c, move)
+	runs := t.runs(c, move)
 	condition := t.body(c.ID).Condition
 	var run travel.Run
 	if i := slices.IndexFunc(runs, func(r travel.Run) bool { return r.Result == result }); i >= 0 {

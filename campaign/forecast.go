@@ -35,12 +35,9 @@ func (c *Campaign) Road() (hexes []HexForecast, today burden.Day) {
 		x := t.crossing(party, hex, Hex{})
 		forecast := HexForecast{Hex: hex, Tolls: x.tolls, Obstacles: x.obstacles, Warnings: slices.Concat(x.fallen, x.warnings)}
 		forecast.Takes, forecast.Carry, forecast.Spur = x.takes, len(x.fallen) > 0, len(x.warnings) > 0
-		barred := slices.ContainsFunc(x.fares, func(f travel.Fare) bool { return f.Barred != "" })
+		forecast.Rest = x.restBefore(party, hex)
 		fixed := slices.DeleteFunc(x.fares, func(f travel.Fare) bool { return f.Sheds == nil || f.Barred != "" })
 		forecast.DropsFix = len(fixed) > 0 && len(fixed) == len(x.obstacles)
-		if party.Packs.Rule == burden.Fatigue && !barred {
-			forecast.Rest = party.RestBefore(hex)
-		}
 		hexes = append(hexes, forecast)
 	}
 	return hexes, marchingDays.one(t)
@@ -74,7 +71,8 @@ func (c *Campaign) Runners(chase Chase) (move int, runners []Runner, err error) 
 	}
 	for _, person := range people {
 		runner := Runner{Pack: *t.viewPack(person.carrier()), Condition: t.body(person.ID).Condition}
-		runner.Runs, runner.Best = t.runs(person, move)
+		runner.Runs = t.runs(person, move)
+		runner.Best = travel.Best(runner.Runs, false)
 		runners = append(runners, runner)
 	}
 	return move, runners, nil

@@ -7,6 +7,7 @@ import (
 
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/input"
 )
 
 // Recap returns Markdown for the start of an evening: the date, how each of the party stands, what is coming,
@@ -29,7 +30,7 @@ func (c *Campaign) Recap(v Viewer, entries int) (string, error) {
 		r.linef("\n## What is coming\n")
 	}
 	for _, timer := range view.Timeline {
-		r.linef("- %s: %s", timer.When, strings.TrimPrefix(timer.Name+", "+timer.Label, ", "))
+		r.linef("- %s (%s)", input.Capital(strings.TrimPrefix(timer.Name+": "+timer.Label, ": ")), timer.When)
 	}
 	r.story(log)
 	return r.String(), nil
@@ -53,7 +54,9 @@ func (r *recap) linef(format string, words ...string) {
 
 func (r *recap) member(c CreatureView) {
 	state := c.Picture.Summary
-	if c.Condition != harm.Standing && state != c.Condition.String() {
+	if c.Condition != harm.Standing && state == harm.Unhurt {
+		state = c.Condition.String()
+	} else if c.Condition != harm.Standing && state != c.Condition.String() {
 		state = c.Condition.String() + "; " + state
 	}
 	if c.Pack != nil {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/scarbook/scarbook/burden"
 	"github.com/scarbook/scarbook/clock"
-	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/travel"
 )
@@ -75,13 +74,7 @@ func (r *Rehearsal) Flee(move int, mayDrop bool) (away bool, err error) {
 	}
 	results := make([]travel.Result, len(runners))
 	for i, c := range runners {
-		runs, best := t.runs(c, move)
-		for _, run := range runs {
-			if best == travel.Caught && mayDrop && run.Possible && t.body(c.ID).Condition == harm.Standing {
-				best = run.Result
-			}
-		}
-		if results[i] = best; best == travel.Caught {
+		if results[i] = travel.Best(t.runs(c, move), mayDrop); results[i] == travel.Caught {
 			return false, nil
 		}
 	}

@@ -39,7 +39,11 @@ func (r Rest) run(t *tx) error {
 	if err := t.lodge(r.Lodging); err != nil {
 		return err
 	}
-	return t.restFor(length)
+	if err := t.restFor(length); err != nil {
+		return err
+	}
+	t.sayf("It ends on %s.", t.now())
+	return nil
 }
 
 func (t *tx) restFor(length clock.Duration) error {

@@ -68,6 +68,14 @@ func (t *tx) crossing(party *travel.Party, hex travel.Hex, h Hex) crossing {
 	return x
 }
 
+// restBefore returns the least rest after which everyone could pay with no mount hurt, or 0 if none is needed or would do.
+func (x crossing) restBefore(party *travel.Party, hex travel.Hex) clock.Duration {
+	if party.Packs.Rule != burden.Fatigue || slices.ContainsFunc(x.fares, func(f travel.Fare) bool { return f.Barred != "" }) {
+		return 0
+	}
+	return party.RestBefore(hex)
+}
+
 func (h Hex) run(t *tx) error {
 	hex, err := t.rules().Travel.Hex(h.Terrain)
 	if err != nil {
@@ -93,6 +101,9 @@ func (h Hex) run(t *tx) error {
 		x.obstacles = append(x.obstacles, x.warnings...)
 	}
 	if len(x.obstacles) > 0 {
+		if rest := x.restBefore(party, hex); rest > 0 {
+			x.obstacles = append(x.obstacles, "or rest "+rest.String()+" first")
+		}
 		if err := t.impossible("%s", strings.Join(x.obstacles, "; ")); err != nil {
 			return err
 		}

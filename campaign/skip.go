@@ -84,10 +84,13 @@ func (s Skip) pass(t *tx) (*event, error) {
 }
 
 func (s Skip) needless(t *tx) error {
-	if hurt := t.stillHurt(); s.Until == UntilHealed && len(hurt) > 0 {
+	if s.Until != UntilHealed {
+		return input.Errorf("there is nothing to wait for")
+	}
+	if hurt := t.stillHurt(); len(hurt) > 0 {
 		return input.Errorf("there is nothing to wait for: such nights are unlikely to heal %s any further; try more comfort, or magic", listed(hurt))
 	}
-	return input.Errorf("there is nothing to wait for")
+	return input.Errorf("there is nothing to wait for: time has healed all that it can")
 }
 
 // end returns when the skip ends or, if that hangs on what heals, when to look again.

@@ -65,3 +65,15 @@ func (p *Party) Runs(i, move int) (runs []Run) {
 	}
 	return runs
 }
+
+// Best returns the best of the runs that needs nothing dropped. One who would be caught drops things, if they may.
+func Best(runs []Run, mayDrop bool) Result {
+	for _, dropping := range []bool{false, mayDrop} {
+		for _, run := range runs {
+			if run.Possible && (run.Short == 0 || dropping) {
+				return run.Result
+			}
+		}
+	}
+	return Caught
+}

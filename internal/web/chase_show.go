@@ -27,6 +27,7 @@ func chaseShow(p *page) (templ.Component, error) {
 	if err == nil && (plan.Move > 0 || plan.Monster != "") {
 		plan.MakeRoom = true
 		if plan.Rate, plan.Runners, err = p.Campaign.Runners(plan.Chase); err == nil {
+			plan.Results = plan.picks()
 			plan.Preview, err = p.Campaign.Preview(campaign.Request{Who: p.Viewer, Command: plan.Chase})
 		}
 	}
@@ -74,7 +75,7 @@ func (plan chasePlan) options(r campaign.Runner) (options []choice) {
 		if run.Short > 0 {
 			label += ": drop " + burden.ListDrops(run.Drops)
 		}
-		if run.Possible && r.Condition == harm.Standing {
+		if run.Possible {
 			options = append(options, choice{string(campaign.OwnOf(r.Pack.ID, string(run.Result))), label})
 		}
 	}
@@ -83,6 +84,14 @@ func (plan chasePlan) options(r campaign.Runner) (options []choice) {
 
 func absence(r campaign.Runner) choice {
 	return choice{string(campaign.OwnOf(r.Pack.ID, string(campaign.Absent))), "Takes no part"}
+}
+
+// picks returns every runner's option, as the form would send them.
+func (plan chasePlan) picks() (picks []campaign.Own) {
+	for _, r := range plan.Runners {
+		picks = append(picks, campaign.Own(plan.chosen(r)))
+	}
+	return picks
 }
 
 // chosen returns the option that is picked for a runner: by the referee, or else the best that needs nothing dropped.

@@ -6,7 +6,6 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/scarbook/scarbook/campaign"
-	"github.com/scarbook/scarbook/input"
 )
 
 // shortSkips pass at one tap. Longer ones are previewed first.
@@ -52,14 +51,6 @@ func (plan *skipPlan) preview(p *page) error {
 		plan.Preview = &preview
 	}
 	return err
-}
-
-// problemOf puts bad input into a sentence, for a page that shows it beside its form. Any other error is passed on.
-func problemOf(err error) (string, error) {
-	if input.IsError(err) {
-		return sentence(err.Error()), nil
-	}
-	return "", err
 }
 
 // lodgingConditions lists those that could change what a long rest brings.

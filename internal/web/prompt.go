@@ -48,3 +48,8 @@ func (p *page) holdUp(open campaign.PromptView) string {
 	}
 	return "waiting for the referee"
 }
+
+// awaits reports whether a command of this kind has stopped at a question. To give it again would do it twice.
+func (p *page) awaits(command campaign.Command) bool {
+	return slices.ContainsFunc(p.Prompts, func(open campaign.PromptView) bool { return open.Command == campaign.SpecOf(command).Name })
+}

@@ -51,8 +51,3 @@ func (p *page) playing() (names []string, err error) {
 func isPlayable(c campaign.CreatureView) bool {
 	return c.Role == campaign.Character && c.Condition != harm.Dead
 }
-
-// awaits reports whether a command of this kind has stopped at a question. To give it again would do it twice.
-func (p *page) awaits(command campaign.Command) bool {
-	return slices.ContainsFunc(p.Prompts, func(open campaign.PromptView) bool { return open.Command == campaign.SpecOf(command).Name })
-}

@@ -69,3 +69,11 @@ func sentence(text string) string {
 	}
 	return capital(text) + "."
 }
+
+// problemOf puts bad input into a sentence, for a page that shows it beside its form. Any other error is passed on.
+func problemOf(err error) (string, error) {
+	if input.IsError(err) {
+		return sentence(err.Error()), nil
+	}
+	return "", err
+}
