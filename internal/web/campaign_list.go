@@ -4,8 +4,6 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/a-h/templ"
-
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/input"
@@ -61,31 +59,6 @@ func onShelf(deed func(id string) error) handler {
 		}
 		return err
 	}
-}
-
-func campaignDelete(t *posted) error {
-	t.then = "/"
-	return t.tables.Delete(t.Table.ID)
-}
-
-func campaignExport(w http.ResponseWriter, r *http.Request) error {
-	table := access.From(r).Table
-	attach(w, "application/json", table.Now().Name()+".scarbook.json")
-	access.Abort(r.Context(), table.Export(w))
-	return nil
-}
-
-func backupRestore(t *posted) error {
-	table, err := t.tables.RestoreBackup(t.Table.ID, t.Form.Get("backup"))
-	if err == nil {
-		t.then = campaignURL(table.ID, "recap")
-	}
-	return err
-}
-
-func settingsShow(p *page) (templ.Component, error) {
-	backups, err := p.tables.Backups(p.Table.ID)
-	return settingsView(p, backups), err
 }
 
 // systemTitle returns what menus call a harm system.

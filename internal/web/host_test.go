@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/scarbook/scarbook/internal/store"
@@ -48,4 +49,26 @@ func TestADeletedCampaignIsErasedAtTheSecondTap(t *testing.T) {
 	if left, err := g.Tables.List(); err != nil || len(left) > 0 {
 		t.Errorf("left: %v (%v)", left, err)
 	}
+}
+
+func TestTheCodesAndSeatsPassAxe(t *testing.T) {
+	axe, g := browsertest.Axe(t), newGame(t, "hp")
+	b := browsertest.Start(t)
+	referee := g.referee(b, browsertest.Laptop)
+	referee.Tap("Players", "Let phones on this network join", "Table")
+	audit := func(p *browsertest.Page, name string) {
+		for _, dark := range []bool{true, false} {
+			p.Dark(dark)
+			p.Audit(axe)
+			p.Shot(fmt.Sprint(name, "-dark-", dark))
+		}
+	}
+	audit(referee, "join-on-table")
+	g.link(store.PlayerLink, "Pell")
+	referee.Tap("Players")
+	audit(referee, "seats")
+	audit(b.Open(browsertest.Phone, g.link(store.JoinLink, "")), "seats-to-pick")
+	referee.Resize(browsertest.Phone)
+	referee.Tap("Campaign", "Delete The Barrow Road")
+	audit(referee, "deleted")
 }
