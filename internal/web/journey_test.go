@@ -161,3 +161,17 @@ func TestUnderExhaustionTheRoadCountsRiversAndCampRollsForThem(t *testing.T) {
 	p.In("Question").Tap("9.", "2.", "10.")
 	p.In("Question").Sees("Brannoc wakes with 21 HP", "Brannoc has 0 exhaustion, down from 3")
 }
+
+func TestAxeFindsNothingSeriousBetweenFights(t *testing.T) {
+	axe, g := browsertest.Axe(t), newGame(t, "hp")
+	if err := g.LetPhonesJoin(true); err != nil {
+		t.Fatal(err)
+	}
+	g.do(campaign.PrepareFight{Foes: []campaign.Foes{{Monster: "Ogre"}}}, campaign.DungeonTurn{}, campaign.Answer{Faces: []int{1}})
+	p := g.referee(browsertest.Start(t), browsertest.Phone)
+	for _, path := range []string{"", "/dungeon", "/clock?for=1+week&resting=true"} {
+		p.Go(g.url(path))
+		p.Text() // waits for the odds
+		p.Audit(axe)
+	}
+}
