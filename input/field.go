@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
+	"sync"
 )
 
 // Field is one key of a struct, bound to its value. Its tags describe it to files, forms and handouts alike.
@@ -19,17 +21,41 @@ type Field struct {
 func Fields[T any](pointer T) []Field { return fieldsOf(reflect.ValueOf(pointer).Elem()) }
 
 func fieldsOf(value reflect.Value) []Field {
-	var fields []Field
-	for field, inner := range value.Fields() {
-		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		switch {
-		case key == "" && field.Anonymous && inner.Kind() == reflect.Struct:
-			fields = append(fields, fieldsOf(inner)...)
-		case key != "" && key != "-":
-			fields = append(fields, Field{Key: key, Tag: field.Tag, value: inner})
-		}
+	places := placesOf(value.Type())
+	fields := make([]Field, len(places))
+	for i, place := range places {
+		fields[i] = Field{Key: place.key, Tag: place.tag, value: value.FieldByIndex(place.index)}
 	}
 	return fields
+}
+
+// place is where a key lies in a type of struct.
+type place struct {
+	key   string
+	tag   reflect.StructTag
+	index []int
+}
+
+// knownPlaces holds each type's places, since reading its tags takes longer than decoding its values.
+var knownPlaces sync.Map
+
+func placesOf(t reflect.Type) (places []place) {
+	if known, found := knownPlaces.Load(t); found {
+		return known.([]place)
+	}
+	for field := range t.Fields() {
+		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		switch {
+		case key == "" && field.Anonymous && field.Type.Kind() == reflect.Struct:
+			for _, inner := range placesOf(field.Type) {
+				places = append(places, place{inner.key, inner.tag, slices.Concat(field.Index, inner.index)})
+			}
+		case key != "" && key != "-":
+			places = append(places, place{key, field.Tag, field.Index})
+		}
+	}
+	knownPlaces.Store(t, places)
+	return places
 }
 
 // FieldNamed returns the field that the user means by key.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf16"
 
 	"golang.org/x/text/unicode/norm"
@@ -32,12 +33,15 @@ func curlyAfter(before, after string) func() *regexp.Regexp {
 
 // mend undoes what word processors, web pages and the tab key do to YAML. It keeps every line where it was.
 func mend(text string) string {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(norm.NFC.String(text))
+	text = strings.ReplaceAll(strings.ReplaceAll(norm.NFC.String(text), "\r\n", "\n"), "\r", "\n")
 	lines := strings.Split(text, "\n")
 	tabbed := !strings.Contains("\n"+text, "\n ") // among spaces, nobody can tell how wide a tab was
 	blockIndent := -1
 	for i, line := range lines {
-		spaced := oddSpaces.Replace(line)
+		spaced := line
+		if !isASCII(line) {
+			spaced = oddSpaces.Replace(line)
+		}
 		if tabbed {
 			line, spaced = untab(line), untab(spaced)
 		}
@@ -55,6 +59,10 @@ func mend(text string) string {
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
 }
 
 func joinSurrogates(escape string) string {
