@@ -130,18 +130,7 @@ func (f Foe) member(r encounter.Reader) (encounter.Member, error) {
 	if f.source.IsMap() {
 		return r.DecodeMember(f.source.With([]string{"count"}, input.Value{}))
 	}
-	named := func(name string) (encounter.Member, error) {
-		return r.DecodeMember(input.Value{}.With([]string{"monster"}, input.Scalar(name)))
-	}
-	member, err := named(f.Monster)
-	for _, plural := range [][2]string{{"s", ""}, {"es", ""}, {"ves", "f"}, {"ies", "y"}, {"men", "man"}} {
-		if stem, is := strings.CutSuffix(f.Monster, plural[0]); is && err != nil {
-			if one, unknown := named(stem + plural[1]); unknown == nil {
-				return one, nil
-			}
-		}
-	}
-	return member, err
+	return r.DecodeMember(input.Value{}.With([]string{"monster"}, input.Scalar(f.Monster)))
 }
 
 func (l *leg) describe() string {

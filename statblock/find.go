@@ -40,11 +40,18 @@ func (r Reader) Find(text string, sheets []sheet.Sheet) (sheet.Sheet, error) {
 	return Named(text, sheets)
 }
 
-// Named returns the first sheet of that name. The name can leave out a book's stars, and say "Giant Rat" for "Rat, Giant".
+// Named returns the first sheet of that name. The name can leave out a book's stars, say "Giant Rat" for "Rat, Giant", and be plural.
 func Named(name string, sheets []sheet.Sheet) (sheet.Sheet, error) {
 	wanted := spoken(name)
 	if i := slices.IndexFunc(sheets, func(s sheet.Sheet) bool { return spoken(s.Name) == wanted }); i >= 0 {
 		return sheets[i], nil
+	}
+	for _, plural := range [...][2]string{{"s", ""}, {"es", ""}, {"ves", "f"}, {"ies", "y"}, {"men", "man"}} {
+		stem, isPlural := strings.CutSuffix(wanted, plural[0])
+		one := input.Fold(stem + plural[1])
+		if i := slices.IndexFunc(sheets, func(s sheet.Sheet) bool { return isPlural && input.Fold(spoken(s.Name)) == one }); i >= 0 {
+			return sheets[i], nil
+		}
 	}
 	return sheet.Lookup(name, sheets)
 }

@@ -185,6 +185,8 @@ func markAt(line string, i int, colons bool) (mark, bool) {
 	delimited := previous == "" || strings.IndexByte(",;\t", previous[len(previous)-1]) >= 0
 	shouted, numbered := len(label) > 1 && !strings.ContainsFunc(label, isLowerRune), startsWithNumber(rest)
 	switch {
+	case k == keyMove && delimited && startsWithGait(rest):
+		return m, true
 	case colon:
 		return m, len(label) > 1 || delimited
 	case k == keyHP && !numbered && isDigit(at(previous, len(previous)-1)): // "HD 1 HP"
@@ -197,6 +199,12 @@ func markAt(line string, i int, colons bool) (mark, bool) {
 		return m, delimited && i > 0 && (numbered || rest[0] == 'd' || strings.HasPrefix(rest, "by "))
 	}
 	return m, numbered || shouted || delimited && i > 0 && (k < keySaveAs || !isLowerRune(rune(label[0])))
+}
+
+// startsWithGait reports whether text is a rate such as "Fly 60'".
+func startsWithGait(text string) bool {
+	rate, found := after(text, "fly", "swim", "burrow", "climb", "walk", "crawl", "glide")
+	return found && startsWithNumber(strings.TrimLeft(strings.TrimPrefix(rate, "ing"), ": "))
 }
 
 func trimValue(text string) string { return strings.Trim(text, " \t,;") }

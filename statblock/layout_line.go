@@ -113,6 +113,11 @@ func startsWithLabel(text string) bool {
 
 // isHeader reports whether cells are the headings of a table of monsters.
 func isHeader(cells []string) bool {
+	if len(cells) == 2 { // "Save As | Hit Dice" is a field, and its value
+		if k := keyOf(tidy(cells[0])); k > keyName && !k.isVital() {
+			return false
+		}
+	}
 	labelled, vital := 0, false
 	for _, cell := range cells {
 		if startsWithNumber(strings.TrimSpace(cell)) {

@@ -36,7 +36,7 @@ func (f *file) readText(text string) {
 	p := &page{file: f, heading: -1, section: -1, lines: make([]line, 0, count)}
 	for raw := range strings.SplitSeq(text, "\n") {
 		l := classify(raw)
-		p.lines, p.setsOut = append(p.lines, l), p.setsOut || l.kind == fieldLine && l.fields[0].key == keyHD && !l.bullet
+		p.lines, p.setsOut = append(p.lines, l), p.setsOut || l.kind == fieldLine && l.fields[0].key.isVital() && !l.bullet
 		p.parted = p.parted || l.kind == breakLine
 	}
 	for i := p.readFrontMatter(); i < len(p.lines) && f.refusal == nil; {
