@@ -13,9 +13,9 @@ func (s *System) Handout() []handout.Section {
 	acs := handout.Table{Title: "Where to aim", Columns: []string{"Place", "AC", "Adds the armour of"}}
 	effects := handout.Table{Title: "What it does", Ours: true, Columns: []string{"Place", "Graze", "Hit", "Critical"}}
 	for _, place := range append(slices.Clip(s.places(nil)), weakSpot) {
-		shot := s.Shots[place]
-		acs.Add(place, fmt.Sprint(shot.AC), handout.Either(shot.Bare, "nothing", "the "+shot.Part.String()))
-		effects.Add(place, s.word(shot.Graze), s.word(shot.Hit), s.word(shot.Critical))
+		shot, spoken := s.Shots[place], strings.ReplaceAll(place, "-", " ")
+		acs.Add(spoken, fmt.Sprint(shot.AC), handout.Either(shot.Bare, "nothing", "the "+shot.Part.Spoken()))
+		effects.Add(spoken, s.word(shot.Graze), s.word(shot.Hit), s.word(shot.Critical))
 	}
 	return []handout.Section{{
 		Title: s.About().Title,

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"strings"
@@ -8,7 +9,8 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/spf13/cobra"
 
-	"github.com/scarbook/scarbook/encounter"
+	"github.com/scarbook/scarbook/fight"
+	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/odds"
 )
 
@@ -26,8 +28,7 @@ A fight that is too large to solve gets the best tactics that simulation can fin
 		Args: cobra.ExactArgs(1),
 	}
 	rules, method := addRules(cmd, term).addBestiary(cmd), addMethod(cmd)
-	var goal odds.Goal
-	cmd.Flags().StringVar(&goal.Life, "life", "", "play for the life of the character with this `NAME`, not for the win")
+	goal := addGoal(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		options, err := method.options()
 		if err != nil {
@@ -37,20 +38,33 @@ A fight that is too large to solve gets the best tactics that simulation can fin
 		if err != nil {
 			return err
 		}
-		bar := newProgress("Solving")
-		options.Progress = bar.show
-		advice, err := odds.Advise(cmd.Context(), e.Fight(), goal, options)
-		bar.clear()
-		if err != nil {
-			return err
-		}
-		return show(term, advice, func(w io.Writer, advice *odds.Advice) { printAdvice(w, advice, e) })
+		return showAdvice(cmd, term, e.Fight(), e.Rules, *goal, options)
 	}
 	return cmd
 }
 
-func printAdvice(w io.Writer, a *odds.Advice, e *encounter.Encounter) {
-	printMatch(w, e.Sides[0].Name, e.Sides[1].Name, e.Rules)
+// addGoal gives cmd a --life flag.
+func addGoal(cmd *cobra.Command) *odds.Goal {
+	var goal odds.Goal
+	cmd.Flags().StringVar(&goal.Life, "life", "", "play for the life of the character with this `NAME`, not for the win")
+	return &goal
+}
+
+func showAdvice(cmd *cobra.Command, term *terminal, f *fight.Fight, rules *houserules.Rules, goal odds.Goal, options odds.Options) error {
+	advice, err := withProgress(cmd, "Solving", func(ctx context.Context, report func(done, all int64)) (*odds.Advice, error) {
+		options.Progress = report
+		return odds.Advise(ctx, f, goal, options)
+	})
+	if err != nil {
+		return err
+	}
+	return showHarmless(term, advice, func(w io.Writer, advice *odds.Advice) {
+		printMatch(w, f.Sides[0].Name, f.Sides[1].Name, rules)
+		printAdvice(w, advice)
+	})
+}
+
+func printAdvice(w io.Writer, a *odds.Advice) {
 	basis, best := "Exact.", "best play"
 	if a.Method == odds.Simulate {
 		best = "best found"

@@ -9,16 +9,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/scarbook/scarbook/encounter"
+	"github.com/scarbook/scarbook/fight"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/lab"
 	"github.com/scarbook/scarbook/odds"
 )
-
-// balanceFlags say what to aim at, and what to turn.
-type balanceFlags struct {
-	death, win, target string
-	foe, vary          string
-}
 
 func newBalance(term *terminal) *cobra.Command {
 	cmd := &cobra.Command{
@@ -36,66 +31,83 @@ Large fights are simulated fewer times, to keep it quick, unless you give --figh
   scarbook balance skirmish.yaml --win 90% --vary Party.attack=0..10`,
 		Args: cobra.ExactArgs(1),
 	}
-	var flags balanceFlags
-	rules, method := addRules(cmd, term).addBestiary(cmd), addMethod(cmd)
-	cmd.Flags().StringVar(&flags.death, "death", "10%", "aim at this `CHANCE` of a death on the first side")
-	cmd.Flags().StringVar(&flags.win, "win", "", "aim at this `CHANCE` that the first side wins")
-	cmd.Flags().StringVar(&flags.target, "target", "", "aim at another `MEASURE=CHANCE`, such as loss=5% or Brann.dead=20%")
-	cmd.Flags().StringVar(&flags.foe, "foe", "", "count the member called `NAME` (default: the most numerous of the second side)")
-	cmd.Flags().StringVar(&flags.vary, "vary", "", "turn `KEY=VALUES` in place of a count, such as Ogre.hd=1..12")
-	takesOneOf(cmd, "death", "win", "target")
+	rules, method, aim := addRules(cmd, term).addBestiary(cmd), addMethod(cmd), addAim(cmd)
+	foe := cmd.Flags().String("foe", "", "count the member called `NAME` (default: the most numerous of the second side)")
+	vary := cmd.Flags().String("vary", "", "turn `KEY=VALUES` in place of a count, such as Ogre.hd=1..12")
 	takesOneOf(cmd, "foe", "vary")
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		var options lab.Options
-		if options.Options, err = method.options(); err != nil {
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		options, err := method.options()
+		if err != nil {
 			return err
-		}
-		if !cmd.Flags().Changed("fights") {
-			options.Effort = lab.Brisk
 		}
 		e, err := rules.encounter(args[0])
 		if err != nil {
 			return err
 		}
-		target, err := flags.aim(e)
+		sweep, err := sweepToBalance(e, *foe, *vary)
 		if err != nil {
 			return err
 		}
-		sweep, err := flags.sweep(e)
-		if err != nil {
-			return err
-		}
-		answer, err := withProgress(cmd, "Simulating", func(ctx context.Context, report func(done, all int64)) (*lab.Answer, error) {
-			options.Progress = report
-			return lab.Balance(ctx, sweep.Dial(e), target, options)
-		})
-		if err != nil {
-			return err
-		}
-		return show(term, answer, func(w io.Writer, a *lab.Answer) { printBalance(w, a, target.Measure) })
+		return aim.balance(term, e.Fight(), sweep.Dial(e), options)
 	}
 	return cmd
 }
 
-func (f balanceFlags) aim(e *encounter.Encounter) (target lab.Target, err error) {
+func sweepToBalance(e *encounter.Encounter, foe, vary string) (lab.Sweep, error) {
+	if vary != "" {
+		sweep, err := lab.ParseSweep(e, vary)
+		return sweep, input.At(err, "--vary")
+	}
+	sweep, err := lab.CountOf(e, foe)
+	return sweep, input.At(err, "--foe")
+}
+
+// aimFlags say what the balancer aims at.
+type aimFlags struct {
+	cmd               *cobra.Command
+	death, win, other string
+}
+
+// addAim gives cmd --death, --win and --target.
+func addAim(cmd *cobra.Command) *aimFlags {
+	f := &aimFlags{cmd: cmd}
+	cmd.Flags().StringVar(&f.death, "death", "10%", "aim at this `CHANCE` of a death on the first side")
+	cmd.Flags().StringVar(&f.win, "win", "", "aim at this `CHANCE` that the first side wins")
+	cmd.Flags().StringVar(&f.other, "target", "", "aim at another `MEASURE=CHANCE`, such as loss=5% or Brann.dead=20%")
+	takesOneOf(cmd, "death", "win", "target")
+	return f
+}
+
+func (f *aimFlags) target(in *fight.Fight) (target lab.Target, err error) {
 	flag, key, chance := "--death", lab.Death.Key, f.death
 	if f.win != "" {
 		flag, key, chance = "--win", lab.Win.Key, f.win
-	} else if f.target != "" {
+	} else if f.other != "" {
 		flag = "--target"
-		key, chance, _ = strings.Cut(f.target, "=")
+		key, chance, _ = strings.Cut(f.other, "=")
 	}
-	target, err = lab.ParseTarget(key, chance, e.Fight())
+	target, err = lab.ParseTarget(key, chance, in)
 	return target, input.At(err, flag)
 }
 
-func (f balanceFlags) sweep(e *encounter.Encounter) (lab.Sweep, error) {
-	if f.vary != "" {
-		sweep, err := lab.ParseSweep(e, f.vary)
-		return sweep, input.At(err, "--vary")
+// balance turns a dial of a fight to the aim, and prints where it came to rest.
+func (f *aimFlags) balance(term *terminal, in *fight.Fight, dial lab.Dial, method odds.Options) error {
+	target, err := f.target(in)
+	if err != nil {
+		return err
 	}
-	sweep, err := lab.CountOf(e, f.foe)
-	return sweep, input.At(err, "--foe")
+	options := lab.Options{Options: method}
+	if !f.cmd.Flags().Changed("fights") {
+		options.Effort = lab.Brisk
+	}
+	answer, err := withProgress(f.cmd, "Simulating", func(ctx context.Context, report func(done, all int64)) (*lab.Answer, error) {
+		options.Progress = report
+		return lab.Balance(ctx, dial, target, options)
+	})
+	if err != nil {
+		return err
+	}
+	return showHarmless(term, answer, func(w io.Writer, a *lab.Answer) { printBalance(w, a, target.Measure) })
 }
 
 func printBalance(w io.Writer, a *lab.Answer, measure lab.Measure) {

@@ -7,19 +7,13 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// The groups of 'scarbook campaign --help'.
-const (
-	lookGroup = "look"
-	keepGroup = "keep"
-	playGroup = "play"
-)
-
 // desk is what the subcommands of 'scarbook campaign' share.
 type desk struct {
 	term    *terminal
 	dataDir func() (string, error)
-	which   string // --campaign
-	as      string // --as
+	which   string   // --campaign
+	as      string   // --as
+	sitting *sitting // nil outside 'play'
 }
 
 func newCampaign(term *terminal) *cobra.Command {
@@ -29,12 +23,14 @@ func newCampaign(term *terminal) *cobra.Command {
 		Long: `Do all that the pages do, on the same campaigns. If the server is running, open pages follow at once.
 
 A command stops at each die or choice until you 'answer' it; with --roll, Scarbook answers them all.
+For a whole evening, 'play' is quicker: it takes the same commands at a prompt, and answers on their own.
 Commands act on the campaign that was played last, unless --campaign or $SCARBOOK_CAMPAIGN names another.`,
 		Example: `  scarbook campaign new "The Barrow" --rules locations --example
-  scarbook campaign start-fight --foes 'monster: goblin, count: 3'
-  scarbook campaign attack "goblin 1" maud --outcome hit
+  scarbook campaign start-fight 3 goblins
+  scarbook campaign attack goblin-1 maud --outcome hit
   scarbook campaign answer 4
-  scarbook campaign show`,
+  scarbook campaign show
+  scarbook campaign play`,
 		Args: unknownSubcommand,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
@@ -42,21 +38,27 @@ Commands act on the campaign that was played last, unless --campaign or $SCARBOO
 	cmd.PersistentFlags().StringVarP(&d.which, "campaign", "c", "", "the campaign's `NAME` or ID (default: the one played last)")
 	// Making the subcommands and their flags takes about as long as a whole 'scarbook roll'.
 	if slices.Contains(os.Args, cmd.Name()) {
-		d.addSubcommands(cmd)
+		addToGroup(cmd, "Campaigns:", d.newNew(), d.newPlay(), d.newList(), d.newExport(), d.newRestore(), d.newBackups(),
+			d.newDelete(), d.newUndelete(), d.newPurge(), d.newLinks(), d.newInvite(), d.newRevoke())
+		d.addTableCommands(cmd)
 	}
 	return cmd
 }
 
-func (d *desk) addSubcommands(parent *cobra.Command) {
-	add := func(id, title string, commands ...*cobra.Command) {
-		parent.AddGroup(&cobra.Group{ID: id, Title: title})
-		for _, cmd := range commands {
-			cmd.GroupID = id
-			parent.AddCommand(cmd)
-		}
+// addTableCommands adds those that look at one campaign or play it.
+func (d *desk) addTableCommands(parent *cobra.Command) {
+	addToGroup(parent, "Looking:", d.newShow(), d.newLog(), d.newRecap(), d.newForecast(), d.newBestiary(), d.newRules())
+	addToGroup(parent, "Odds:", d.newOdds(), d.newAdvise(), d.newWeigh(), d.newBalance(), d.newExpedition())
+	d.addOrders(parent)
+}
+
+// addToGroup adds subcommands under a heading of --help.
+func addToGroup(parent *cobra.Command, heading string, commands ...*cobra.Command) {
+	if !parent.ContainsGroup(heading) {
+		parent.AddGroup(&cobra.Group{ID: heading, Title: heading})
 	}
-	add(keepGroup, "Campaigns:", d.newNew(), d.newList(), d.newExport(), d.newRestore(), d.newBackups(), d.newDelete(), d.newUndelete(), d.newPurge(),
-		d.newLinks(), d.newInvite(), d.newRevoke())
-	add(lookGroup, "Looking:", d.newShow(), d.newLog(), d.newRecap(), d.newOdds(), d.newForecast(), d.newBestiary(), d.newRules())
-	add(playGroup, "Playing:", d.newOrders()...)
+	for _, cmd := range commands {
+		cmd.GroupID = heading
+		parent.AddCommand(cmd)
+	}
 }

@@ -6,15 +6,15 @@ import "strings"
 const orderExamples = `new "The Barrow" --rules locations --example
 configure --name "The Long Barrow" --show-odds
 note The door is barred from inside --shared
-add-character --name Osric --level 2 --armor chain --weapon sword --roll
+add-character Osric --level 2 --armor chain --weapon sword --roll
 edit-character osric --set attack=3 --set shield=true
 level-up osric --roll
 remove osric
 undo
 redo
 edit-monster goblin --set morale=9
-prepare-fight --name Ambush --foes 'monster: goblin, count: 6' --foes bugbear
-start-fight --foes 'monster: wolf, count: 4' --surprised party --unseen 2
+prepare-fight 6 goblins, bugbear --name Ambush
+start-fight 4 wolves --surprised party --unseen 2
 add-foes ogre --alias "A huge shape"
 set-side --side foes --engage 5
 edit-fight --name "The ford"
@@ -22,7 +22,7 @@ reveal wolf-3 wolf-4
 next-round
 attack wolf-1 maud --outcome hit
 answer 4
-morale --side foes --outcome holds
+morale foes --outcome holds
 flee pell
 end-fight
 close-fight
@@ -32,7 +32,7 @@ set-timer maud heal-left-leg 2 weeks
 skip 3 weeks --resting --preview
 check brannoc --label poison --roll
 set-wound brannoc --name "Broken nose" --severity light
-mark brannoc --place left-leg --text "A goat's leg"
+mark brannoc "A goat's leg" --place left-leg
 remedy maud --remedy cure-left-leg
 change-rules --rules hp --settings burden=exhaustion
 hazard brannoc ysolde --cause "a pit" --damage 1d4 --roll

@@ -76,6 +76,8 @@ func (f *keyFlag) name() string { return strings.ReplaceAll(f.field.Key, "_", "-
 
 func (f *keyFlag) kind() reflect.Kind { return pointee(f.field.Type()).Kind() }
 
+func (f *keyFlag) isList() bool { return f.kind() == reflect.Slice }
+
 // isFile reports whether the key holds the text of files, which the flag names.
 func (f *keyFlag) isFile() bool { return f.field.Key == "file" || f.field.Key == "files" }
 
@@ -102,9 +104,9 @@ func (f *keyFlag) Type() string {
 		return "bool"
 	case f.kind() == reflect.Map:
 		return "KEY=VALUE"
-	case keysOf(t) != nil, f.kind() == reflect.Slice && keysOf(t.Elem()) != nil:
+	case keysOf(t) != nil, f.isList() && keysOf(t.Elem()) != nil:
 		return "KEYS"
-	case f.kind() == reflect.Slice:
+	case f.isList():
 		return "LIST"
 	case pointee(t).PkgPath() == "" && f.kind() != reflect.String:
 		return "N"
@@ -129,7 +131,7 @@ func (f *keyFlag) apply(term *terminal, keys input.Value) (input.Value, error) {
 	switch {
 	case len(items) == 0:
 		return keys, nil
-	case f.kind() == reflect.Slice:
+	case f.isList():
 		return keys.With(f.path, input.ListOf(items...)), nil
 	}
 	return keys.With(f.path, items[len(items)-1]), nil
@@ -137,7 +139,7 @@ func (f *keyFlag) apply(term *terminal, keys input.Value) (input.Value, error) {
 
 // read returns the value that one use of the flag gives, or the several that it adds to a list.
 func (f *keyFlag) read(term *terminal, text string) ([]input.Value, error) {
-	single, isList := f.field.Type(), f.kind() == reflect.Slice
+	single, isList := f.field.Type(), f.isList()
 	if isList {
 		single = single.Elem()
 	}
@@ -178,51 +180,4 @@ func (f *keyFlag) read(term *terminal, text string) ([]input.Value, error) {
 		values = append(values, value)
 	}
 	return values, nil
-}
-
-// bareKeys can be given with no flag, as can those that a command cannot do without.
-var bareKeys = []string{"who", "entry", "monster", "item", "for", "files", "on", "to"}
-
-// operands returns the flags that bare arguments fill, in order.
-func operands(flags []*keyFlag) []*keyFlag {
-	return slices.DeleteFunc(slices.Clone(flags), func(f *keyFlag) bool {
-		return len(f.path) > 1 || !f.isRequired() && !slices.Contains(bareKeys, f.field.Key)
-	})
-}
-
-func (f *keyFlag) isRequired() bool { return !strings.Contains(f.field.Tag.Get("json"), ",omit") }
-
-// operandsInUse names the operands for a line of usage.
-func operandsInUse(flags []*keyFlag) (use string) {
-	for _, f := range operands(flags) {
-		name := strings.ToUpper(f.name())
-		if f.kind() == reflect.Slice {
-			name += ",..."
-		}
-		if !f.isRequired() {
-			name = "[" + name + "]"
-		}
-		use += " " + name
-	}
-	return use
-}
-
-// fillOperands gives each argument to the next operand that has not had its flag. The last takes all that are left,
-// so that "3 weeks" needs no quotes.
-func fillOperands(flags []*keyFlag, args []string) error {
-	open := slices.DeleteFunc(operands(flags), func(f *keyFlag) bool { return len(f.given) > 0 })
-	if len(open) == 0 && len(args) > 0 {
-		return input.Errorf("%s needs a flag before it; --help lists them", input.Quote(args[0]))
-	}
-	for i, f := range open[:min(len(open), len(args))] {
-		switch {
-		case i < len(open)-1:
-			f.given = args[i : i+1]
-		case f.kind() == reflect.Slice:
-			f.given = args[i:]
-		default:
-			f.given = []string{strings.Join(args[i:], " ")}
-		}
-	}
-	return nil
 }

@@ -16,29 +16,6 @@ import (
 	"github.com/scarbook/scarbook/travel"
 )
 
-func (d *desk) newOdds() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:     "odds [FIGHT]",
-		Short:   "Say how the present fight, or a prepared one, ends for the party as it stands",
-		Example: "  scarbook campaign odds\n  scarbook campaign odds Ambush",
-	}
-	method := addMethod(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		options, err := method.options()
-		if err != nil {
-			return err
-		}
-		return d.sit(func(s seat) error {
-			matchup, err := s.Now().Matchup(campaign.Referee, campaign.Ref(strings.Join(args, " ")))
-			if err != nil {
-				return err
-			}
-			return showOdds(cmd, d.term, matchup.Fight, s.Now().Rules(), options)
-		})
-	}
-	return cmd
-}
-
 func (d *desk) newForecast() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "forecast",

@@ -22,14 +22,17 @@ func (d *desk) newBestiary() *cobra.Command {
 			return err
 		}
 		return d.sit(func(s seat) error {
-			var monsters []statblock.Monster
-			for _, entry := range s.Now().Bestiary(campaign.Referee, "") {
-				monsters = append(monsters, entry.Monster)
-			}
-			return showBestiary(d.term, s.Now().Rules(), monsters, strings.Join(args, " "), out)
+			return showBestiary(d.term, s.Now().Rules(), monstersOf(s.Now()), strings.Join(args, " "), out)
 		})
 	}
 	return cmd
+}
+
+func monstersOf(c *campaign.Campaign) (monsters []statblock.Monster) {
+	for _, entry := range c.Bestiary(campaign.Referee, "") {
+		monsters = append(monsters, entry.Monster)
+	}
+	return monsters
 }
 
 func (d *desk) newRules() *cobra.Command {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"io"
 	"reflect"
 	"strings"
@@ -15,6 +16,8 @@ import (
 
 const keysHelp = `KEYS are written as in a file ('monster: goblin, count: 3'), or read from one (@goblins.yaml).`
 
+const foesHelp = `Foes can be plain words too: 6 goblins, ogre.`
+
 // order is the subcommand of one of the campaign's commands.
 type order struct {
 	*desk
@@ -26,25 +29,40 @@ type order struct {
 	preview bool
 }
 
-// newOrders returns a subcommand for each command in the campaign's registry.
-func (d *desk) newOrders() (commands []*cobra.Command) {
+// topics head the runs of the campaign's registry in --help, by the first command of each.
+var topics = map[string]string{
+	"create": "At the table:", "add-character": "Characters:", "hazard": "Harm and rulings:", "skip": "Time and healing:",
+	"import-monsters": "Monsters:", "prepare-fight": "Fights:", "add-item": "Packs:", "hex": "Road, camp and dungeon:",
+}
+
+// addOrders gives parent a subcommand for each command in the campaign's registry.
+func (d *desk) addOrders(parent *cobra.Command) {
+	var topic string
 	for _, spec := range campaign.Commands() {
-		switch spec.Type {
+		switch topic = cmp.Or(topics[spec.Name], topic); spec.Type {
 		case reflect.TypeFor[campaign.Create]():
 		case reflect.TypeFor[campaign.Answer]():
-			commands = append(commands, d.newAnswer(spec))
+			addToGroup(parent, topic, d.newAnswer(spec))
 		default:
 			o := d.newOrder(spec)
 			o.cmd.RunE = func(_ *cobra.Command, args []string) error {
-				if err := fillOperands(o.flags, args); err != nil {
-					return err
-				}
-				return o.send(func(seat, campaign.Command) error { return nil })
+				return o.send(func(s seat) (campaign.Command, error) { return o.spoken(s.Now(), args) })
 			}
-			commands = append(commands, o.cmd)
+			addToGroup(parent, topic, o.cmd)
 		}
 	}
-	return commands
+}
+
+// spoken returns what the arguments and the flags spell.
+func (o *order) spoken(c *campaign.Campaign, args []string) (campaign.Command, error) {
+	if err := o.fillOperands(c, args); err != nil {
+		return nil, err
+	}
+	command, err := o.command()
+	if err != nil {
+		return nil, err
+	}
+	return command, countFoes(c, command)
 }
 
 // newKeyed returns a subcommand that has a flag for each key of a command.
@@ -52,11 +70,11 @@ func (d *desk) newKeyed(spec campaign.Spec) *order {
 	cmd := &cobra.Command{Short: strings.TrimSuffix(spec.Summary, "."), Long: spec.Summary}
 	cmd.Flags().SortFlags = false
 	o := &order{desk: d, spec: spec, cmd: cmd, flags: addKeyFlags(cmd, input.Fields(spec.New()))}
-	cmd.Use = spec.Name + operandsInUse(o.flags)
+	cmd.Use = spec.Name + o.operandsInUse()
 	cmd.Example = "  scarbook campaign " + orderExample(spec.Name)
 	for _, flag := range o.flags {
 		if flag.Type() == "KEYS" {
-			cmd.Long = spec.Summary + "\n\n" + keysHelp
+			cmd.Long = joinWords("\n", spec.Summary+"\n", keysHelp, when(flag.field.Key == "foes", foesHelp))
 		}
 	}
 	return o
@@ -88,16 +106,15 @@ func (o *order) command() (_ campaign.Command, err error) {
 	return o.spec.Decode(keys)
 }
 
-// send does the command and prints what came of it. finish can add what depends on the state of the table.
-func (o *order) send(finish func(seat, campaign.Command) error) (err error) {
-	if o.request.Command, err = o.command(); err != nil {
-		return err
-	}
+// send does the command that read makes of the table, and prints what came of it.
+func (o *order) send(read func(seat) (campaign.Command, error)) error {
 	if o.seed.given {
 		o.request.Dice = dice.NewRand(o.seed.value)
+	} else if o.sitting != nil {
+		o.request.Dice = o.sitting.dice
 	}
-	outcome, err := atTable(o.desk, func(s seat) (live.Outcome, error) {
-		if err := finish(s, o.request.Command); err != nil {
+	outcome, err := atTable(o.desk, func(s seat) (_ live.Outcome, err error) {
+		if o.request.Command, err = read(s); err != nil {
 			return live.Outcome{}, err
 		}
 		o.request.Who = s.who
@@ -108,26 +125,9 @@ func (o *order) send(finish func(seat, campaign.Command) error) (err error) {
 	} else if err != nil {
 		return err
 	}
-	return showHarmless(o.term, outcome, printOutcome)
-}
-
-func printOutcome(w io.Writer, outcome live.Outcome) {
-	entry := outcome.Entry
-	switch {
-	case outcome.Preview && entry.Prompt != "":
-		printEntry(w, *entry)
-		printWrapped(w, "", "", faint.Render("Here it would ask for dice or a choice; --roll previews one way that they could fall. Nothing has changed."))
-	case outcome.Preview && entry.Sample:
-		printEntry(w, *entry)
-		printWrapped(w, "", "", faint.Render("There are dice to roll on the way, and that is one way that they could fall. Nothing has changed."))
-	case outcome.Preview:
-		printEntry(w, *entry)
-		printWrapped(w, "", "", faint.Render("That is a preview: nothing has changed."))
-	default:
-		if entry != nil && entry.Prompt == "" {
-			printEntry(w, *entry)
-		}
-		printPrompts(w, outcome.View.Prompts)
-		printUrgent(w, outcome.View)
+	var answered campaign.ID
+	if answer, ok := o.request.Command.(*campaign.Answer); ok {
+		answered = answer.Prompt
 	}
+	return showHarmless(o.term, outcome, func(w io.Writer, outcome live.Outcome) { o.printOutcome(w, outcome, answered) })
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -79,7 +80,7 @@ func packRows(view campaign.View) (rows [][]string) {
 		rows = append(rows, []string{pile.Name, joinWords(": ", "left on "+pile.Since.String(), goodsInWords(pile.Items, pile.Coins))})
 	}
 	for _, light := range view.Lights {
-		rows = append(rows, []string{light.Name, light.Left.String() + " of light left"})
+		rows = append(rows, []string{light.Name, cmp.Or(when(light.Left > 0, light.Left.String()+" of light left"), "out")})
 	}
 	return rows
 }

@@ -23,7 +23,7 @@ func (d *desk) newShow() *cobra.Command {
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		return d.sit(func(s seat) error {
 			if len(args) == 0 {
-				return showHarmless(d.term, s.Now().View(s.who), printCampaign)
+				return showHarmless(d.term, s.Now().View(s.who), d.printCampaign)
 			}
 			creature, err := s.Now().Creature(s.who, campaign.Ref(strings.Join(args, " ")))
 			if err != nil {
@@ -35,7 +35,7 @@ func (d *desk) newShow() *cobra.Command {
 	return cmd
 }
 
-func printCampaign(w io.Writer, view campaign.View) {
+func (d *desk) printCampaign(w io.Writer, view campaign.View) {
 	fmt.Fprintln(w, strong.Render(input.Printable(view.Name)), faint.Render("· "+view.Rules+" · "+view.Date))
 	var party [][]string
 	for _, member := range view.Party {
@@ -45,7 +45,7 @@ func printCampaign(w io.Writer, view campaign.View) {
 		}
 	}
 	if len(party) == 0 {
-		party = [][]string{{"Nobody yet: 'scarbook campaign add-character --help' says how to add someone."}}
+		party = [][]string{{"Nobody yet. To add someone: scarbook campaign add-character Brann --level 2 --armor chain --weapon sword"}}
 	}
 	printSection(w, "Party", party)
 	printSection(w, "Packs", packRows(view))
@@ -59,10 +59,10 @@ func printCampaign(w io.Writer, view campaign.View) {
 	printSection(w, "Other fights", others)
 	printSection(w, "Timeline", timerRows(view.Timeline))
 	printNotes(w, view.Notes)
-	printPrompts(w, view.Prompts)
 	if view.Redo != "" {
 		printWrapped(w, "\n", "", faint.Render("Redo would restore: "+view.Redo))
 	}
+	d.printPrompts(w, view.Prompts, false)
 }
 
 // printSection prints rows under a heading, unless there are none.
@@ -145,20 +145,4 @@ func timerRows(timers []campaign.TimerView) (rows [][]string) {
 		rows = append(rows, []string{timer.When, what + when(timer.Owed, faint.Render(" (roll owed)"))})
 	}
 	return rows
-}
-
-// printUrgent reminds the table of what cannot wait.
-func printUrgent(w io.Writer, view campaign.View) {
-	rows := timerRows(slices.DeleteFunc(slices.Clone(view.Timeline), func(timer campaign.TimerView) bool { return !timer.Fatal }))
-	if view.Fight != nil {
-		for _, side := range view.Fight.Sides {
-			if side.Morale != nil {
-				rows = append(rows, []string{"now", fmt.Sprintf("%s: a morale check (%s)", side.Name, side.Morale.Why)})
-			}
-		}
-		if view.Fight.Decided {
-			rows = append(rows, []string{"now", "the fight is decided: end-fight"})
-		}
-	}
-	printSection(w, "Pressing", rows)
 }

@@ -26,7 +26,7 @@ func helpPages(t *testing.T, words ...string) []page {
 		t.Fatal(words, err)
 	}
 	pages := []page{{command: strings.Join(append([]string{"scarbook"}, words...), " "), text: string(text)}}
-	for _, list := range regexp.MustCompile(`(?m)^(?:Available Commands|Campaigns|Looking|Playing):\n(?:.+\n)+`).FindAllString(string(text), -1) {
+	for _, list := range regexp.MustCompile(`(?m)^(?:Available Commands|Campaigns|Looking|Odds|` + cli.Topics() + `):\n(?:.+\n)+`).FindAllString(string(text), -1) {
 		for _, name := range regexp.MustCompile(`(?m)^  (\S+)`).FindAllStringSubmatch(list, -1) {
 			pages[0].isGroup = true
 			pages = append(pages, helpPages(t, append(slices.Clone(words), name[1])...)...)
@@ -42,7 +42,15 @@ campaign remove-monsters lurker
 campaign drop pell red-chalk --pile Cache
 campaign leave-pile Cache
 campaign odds Ambush
+campaign advise Ambush --fights 100
+campaign balance Ambush --fights 100
+campaign expedition expedition.yaml --runs 10
+campaign play < /dev/null
 campaign start-fight --foes wolf
+campaign change-rules --rules locations --roll
+campaign attack brannoc wolf
+campaign weigh
+campaign answer cancel
 campaign pause-fight
 campaign ruling maud --condition dying
 campaign tend maud

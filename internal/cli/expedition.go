@@ -11,8 +11,8 @@ import (
 
 	"github.com/scarbook/scarbook/chart"
 	"github.com/scarbook/scarbook/expedition"
+	"github.com/scarbook/scarbook/houserules"
 	"github.com/scarbook/scarbook/input"
-	"github.com/scarbook/scarbook/statblock"
 )
 
 const expeditionHelp = `Play a whole expedition thousands of times, by standing orders, and see who comes home,
@@ -31,7 +31,7 @@ An expedition file lists members, as a trip file does, and then:
 
 type expeditionFlags struct {
 	term    *terminal
-	house   *ruleFlags
+	cmd     *cobra.Command
 	seed    *seed
 	systems []string
 	svg     bool
@@ -50,7 +50,16 @@ func newExpedition(term *terminal) *cobra.Command {
   scarbook expedition barrow.yaml --svg --show trouble > trouble.svg`,
 		Args: cobra.ExactArgs(1),
 	}
-	f := &expeditionFlags{term: term, house: addHouseRules(cmd, term).addBestiary(cmd), seed: addSeed(cmd)}
+	house, f := addHouseRules(cmd, term).addBestiary(cmd), addExpedition(cmd, term)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		return f.run(func() (*expedition.Expedition, error) { return house.expedition(args[0]) })
+	}
+	return cmd
+}
+
+// addExpedition gives cmd the flags that say how to play an expedition, and what to show of it.
+func addExpedition(cmd *cobra.Command, term *terminal) *expeditionFlags {
+	f := &expeditionFlags{term: term, cmd: cmd, seed: addSeed(cmd)}
 	cmd.Flags().StringSliceVar(&f.systems, "rules", nil, "the harm `SYSTEM`, or several with commas, or all")
 	cmd.Flags().Int64Var(&f.Runs, "runs", expedition.DefaultRuns, "play it `N` times")
 	cmd.Flags().IntVar(&f.Workers, "workers", 0, "play on `N` cores (default: all)")
@@ -58,12 +67,11 @@ func newExpedition(term *terminal) *cobra.Command {
 	cmd.Flags().StringVar(&f.show, "show", string(expedition.WhoComesHome), "the chart's `SUBJECT`: "+input.List("or", expedition.Subjects))
 	completeFlag(cmd, "rules", func() []string { return append(systemNames(), "all") })
 	completeFlag(cmd, "show", func() []expedition.Subject { return expedition.Subjects })
-	cmd.RunE = func(cmd *cobra.Command, args []string) error { return f.run(cmd, args[0]) }
-	return cmd
+	return f
 }
 
-func (f *expeditionFlags) check(cmd *cobra.Command, path string) error {
-	switch {
+func (f *expeditionFlags) check() error {
+	switch cmd := f.cmd; {
 	case f.Runs < 1 || f.Runs > expedition.MaxRuns:
 		return input.Errorf("--runs must be from 1 to %s", thousands(expedition.MaxRuns))
 	case f.Workers < 1 && cmd.Flags().Changed("workers"):
@@ -72,53 +80,52 @@ func (f *expeditionFlags) check(cmd *cobra.Command, path string) error {
 		return input.Errorf("give only one of --json and --svg")
 	case !f.svg && cmd.Flags().Changed("show"):
 		return input.Errorf("--show picks a chart; add --svg")
-	case path == "-" && f.house.houseFile == "-":
-		return input.Errorf("standard input can hold the expedition or the house rules, not both")
 	}
 	return nil
 }
 
-func (f *expeditionFlags) read(path string) (*expedition.Expedition, error) {
-	rules, err := f.house.rules()
+// expedition reads an expedition file under the rules in force.
+func (f *ruleFlags) expedition(path string) (*expedition.Expedition, error) {
+	reader, err := f.reader("expedition", path)
 	if err != nil {
 		return nil, err
 	}
-	monsters, err := f.house.monsters(rules)
-	if err != nil {
-		return nil, err
-	}
-	e, err := readFile(f.term, path, expedition.Reader{Rules: rules, Monsters: statblock.Sheets(monsters)}.Read)
-	if err != nil {
-		return nil, err
-	}
+	return readFile(f.term, path, expedition.Reader{Rules: reader.Rules, Monsters: reader.Monsters}.Read)
+}
+
+// pickSystems spells out --rules.
+func (f *expeditionFlags) pickSystems(rules *houserules.Rules) (err error) {
 	for i, name := range f.systems {
 		if f.systems[i], err = input.OneOf("harm system", name, append(rules.Names(), "all")); err != nil {
-			return nil, input.At(err, "--rules")
+			return input.At(err, "--rules")
 		}
 	}
 	if slices.Contains(f.systems, "all") {
 		f.systems = rules.Names()
 	} else if len(f.systems) == 0 {
-		f.systems = []string{e.Rules.Name()}
+		f.systems = []string{rules.Name()}
 	}
-	return e, nil
+	return nil
 }
 
-func (f *expeditionFlags) run(cmd *cobra.Command, path string) error {
-	if err := f.check(cmd, path); err != nil {
+func (f *expeditionFlags) run(read func() (*expedition.Expedition, error)) error {
+	if err := f.check(); err != nil {
 		return err
 	}
 	subject, err := input.OneOf("chart", f.show, expedition.Subjects)
 	if err != nil {
 		return input.At(err, "--show")
 	}
-	e, err := f.read(path)
+	e, err := read()
 	if err != nil {
+		return err
+	}
+	if err := f.pickSystems(e.Rules); err != nil {
 		return err
 	}
 	// The heap stays at a few megabytes, so by default the collector would hardly ever stop.
 	defer debug.SetGCPercent(debug.SetGCPercent(800))
-	results, err := withProgress(cmd, "Playing", func(ctx context.Context, report func(done, all int64)) (expedition.Results, error) {
+	results, err := withProgress(f.cmd, "Playing", func(ctx context.Context, report func(done, all int64)) (expedition.Results, error) {
 		f.Seed, f.Progress = f.seed.value, report
 		return e.PlayUnder(ctx, f.systems, f.Options)
 	})
@@ -139,7 +146,7 @@ func (f *expeditionFlags) print(results expedition.Results, subject expedition.S
 		_, err := io.WriteString(f.term.out, chart.File(results.Chart(subject)))
 		return err
 	case len(f.systems) > 1:
-		return show(f.term, expeditionComparison{results}, printExpeditions)
+		return showHarmless(f.term, expeditionComparison{results}, printExpeditions)
 	}
-	return show(f.term, results[0], printExpedition)
+	return showHarmless(f.term, results[0], printExpedition)
 }

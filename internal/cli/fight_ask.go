@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	xterm "github.com/charmbracelet/x/term"
-
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/dice"
 	"github.com/scarbook/scarbook/fight"
@@ -132,7 +130,7 @@ func (p *prompter) readLine(q chance.Question) string {
 		return ""
 	}
 	typed := strings.TrimPrefix(p.lines.Text(), "\uFEFF")
-	if !xterm.IsTerminal(os.Stdin.Fd()) {
+	if !isTerminal(os.Stdin) {
 		fmt.Fprintln(p.w, input.Printable(input.Shorten(typed)))
 	}
 	return typed

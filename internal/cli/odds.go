@@ -52,5 +52,5 @@ func showOdds(cmd *cobra.Command, term *terminal, f *fight.Fight, rules *houseru
 	if result == nil {
 		return err
 	}
-	return errors.Join(show(term, result, func(w io.Writer, r *odds.Result) { printOdds(w, r, rules) }), err)
+	return errors.Join(showHarmless(term, result, func(w io.Writer, r *odds.Result) { printOdds(w, r, rules) }), err)
 }

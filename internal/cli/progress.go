@@ -9,7 +9,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/charmbracelet/x/term"
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 )
@@ -54,7 +53,7 @@ func (p *progress) show(done, all int64) {
 	if time.Now().Before(p.next) {
 		return
 	}
-	if !term.IsTerminal(os.Stderr.Fd()) {
+	if !isTerminal(os.Stderr) {
 		p.next = time.Now().Add(5 * time.Second)
 		fmt.Fprintf(os.Stderr, "%s: %d%% (%s of %s)\n", p.label, 100*done/all, thousands(done), thousands(all))
 		return

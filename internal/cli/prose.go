@@ -40,7 +40,6 @@ func printList(w io.Writer, title string, lines []string) {
 }
 
 // when returns a word if a thing is so, for joinWords.
-// when returns word or nothing, for joinWords.
 func when(so bool, word string) string {
 	if so {
 		return word

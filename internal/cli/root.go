@@ -27,6 +27,28 @@ func Main() int {
 		root.SetArgs([]string{"serve", "--open"})
 	}
 
+	err := errors.Join(execute(root), term.out.Flush())
+	if err == nil {
+		return exitOK
+	}
+	fmt.Fprintln(term.err, "scarbook:", err)
+	misuse, isMisuse := errors.AsType[*usageError](err)
+	if isMisuse {
+		fmt.Fprintf(term.err, "See '%s --help'.\n", misuse.command)
+	}
+	if isMisuse || input.IsError(err) {
+		return exitBadInput
+	}
+	return exitFailed
+}
+
+// usageError is a fault in how a command was typed.
+type usageError struct {
+	error
+	command string
+}
+
+func execute(root *cobra.Command) error {
 	// cobra reports faults of usage before any command starts, and gives them no type.
 	started := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
@@ -35,18 +57,10 @@ func Main() int {
 		return err
 	}
 	cmd, err := root.ExecuteC()
-	if err = errors.Join(err, term.out.Flush()); err == nil {
-		return exitOK
+	if err != nil && !started {
+		return &usageError{plainUsage(cmd, err), cmd.CommandPath()}
 	}
-	if !started {
-		fmt.Fprintf(term.err, "scarbook: %s\nSee '%s --help'.\n", plainUsage(cmd, err), cmd.CommandPath())
-		return exitBadInput
-	}
-	fmt.Fprintln(term.err, "scarbook:", err)
-	if input.IsError(err) {
-		return exitBadInput
-	}
-	return exitFailed
+	return err
 }
 
 func newRoot(term *terminal) *cobra.Command {

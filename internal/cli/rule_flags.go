@@ -47,20 +47,26 @@ func (f *ruleFlags) rules() (rules *houserules.Rules, err error) {
 	return rules, input.At(err, "--rules")
 }
 
-// encounter reads an encounter file under the rules in force.
-func (f *ruleFlags) encounter(path string) (*encounter.Encounter, error) {
+// reader returns the rules and the monsters against which to read a kind of file.
+func (f *ruleFlags) reader(kind, path string) (encounter.Reader, error) {
 	if path == "-" && f.houseFile == "-" {
-		return nil, input.Errorf("standard input can hold the encounter or the house rules, not both")
+		return encounter.Reader{}, input.Errorf("standard input can hold the %s or the house rules, not both", kind)
 	}
 	rules, err := f.rules()
 	if err != nil {
-		return nil, err
+		return encounter.Reader{}, err
 	}
 	monsters, err := f.monsters(rules)
+	return encounter.Reader{Rules: rules, Monsters: statblock.Sheets(monsters)}, err
+}
+
+// encounter reads an encounter file under the rules in force.
+func (f *ruleFlags) encounter(path string) (*encounter.Encounter, error) {
+	reader, err := f.reader("encounter", path)
 	if err != nil {
 		return nil, err
 	}
-	e, err := readFile(f.term, path, encounter.Reader{Rules: rules, Monsters: statblock.Sheets(monsters)}.Read)
+	e, err := readFile(f.term, path, reader.Read)
 	if err != nil || f.system == "" {
 		return e, err
 	}

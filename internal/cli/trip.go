@@ -6,8 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/scarbook/scarbook/input"
-	"github.com/scarbook/scarbook/statblock"
 	"github.com/scarbook/scarbook/travel"
 	"github.com/scarbook/scarbook/trip"
 )
@@ -34,18 +32,11 @@ func newTrip(term *terminal) *cobra.Command {
 	}
 	house := addHouseRules(cmd, term).addBestiary(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if args[0] == "-" && house.houseFile == "-" {
-			return input.Errorf("standard input can hold the trip or the house rules, not both")
-		}
-		rules, err := house.rules()
+		reader, err := house.reader("trip", args[0])
 		if err != nil {
 			return err
 		}
-		monsters, err := house.monsters(rules)
-		if err != nil {
-			return err
-		}
-		journey, err := readFile(term, args[0], trip.Reader{Rules: rules, Monsters: statblock.Sheets(monsters)}.Read)
+		journey, err := readFile(term, args[0], trip.Reader(reader).Read)
 		if err != nil {
 			return err
 		}

@@ -16,9 +16,7 @@ import (
 // plainUsage rewords a fault of usage that cobra reports in a programmer's terms.
 func plainUsage(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {
-		var known []string
-		cmd.Flags().VisitAll(func(flag *pflag.Flag) { known = append(known, "--"+flag.Name) })
-		meant, err := input.OneOf("flag", "--"+unknown.GetSpecifiedName(), known)
+		meant, err := input.OneOf("flag", "--"+unknown.GetSpecifiedName(), flagNames(cmd))
 		return cmp.Or(err, fmt.Errorf("write that flag as %s", meant))
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
@@ -83,10 +81,18 @@ func unknownSubcommand(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	var names []string
+	meant, err := input.OneOf("command", args[0], commandNames(cmd))
+	return cmp.Or(err, input.Errorf("write %s as %q", input.Quote(args[0]), meant))
+}
+
+func commandNames(cmd *cobra.Command) (names []string) {
 	for _, sub := range cmd.Commands() {
 		names = append(names, sub.Name())
 	}
-	meant, err := input.OneOf("command", args[0], names)
-	return cmp.Or(err, input.Errorf("write %s as %q", input.Quote(args[0]), meant))
+	return names
+}
+
+func flagNames(cmd *cobra.Command) (names []string) {
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
+	return names
 }
