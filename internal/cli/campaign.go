@@ -5,15 +5,18 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
+
+	"github.com/scarbook/scarbook/internal/live"
 )
 
 // desk is what the subcommands of 'scarbook campaign' share.
 type desk struct {
 	term    *terminal
 	dataDir func() (string, error)
-	which   string   // --campaign
-	as      string   // --as
-	sitting *sitting // nil outside 'play'
+	which   string       // --campaign
+	as      string       // --as
+	sitting *sitting     // nil outside 'play'
+	tables  *live.Tables // likewise
 }
 
 func newCampaign(term *terminal) *cobra.Command {

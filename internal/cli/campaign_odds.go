@@ -16,7 +16,7 @@ import (
 	"github.com/scarbook/scarbook/statblock"
 )
 
-// now returns the campaign as it stands. The store is closed again before any long work on it begins.
+// now returns the campaign as it stands, for long work that needs no store.
 func (d *desk) now() (*campaign.Campaign, error) {
 	return atTable(d, func(s seat) (*campaign.Campaign, error) { return s.Now(), nil })
 }
@@ -138,7 +138,7 @@ func (d *desk) newExpedition() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "expedition FILE",
 		Short:   "Work out who comes home, if the party sets out as it stands",
-		Long:    "Play the legs and orders of an expedition file with the campaign's party, wounds, rules and monsters.\nThe file's own members are left at home. 'scarbook expedition --help' describes the file.",
+		Long:    "Play the legs and orders of an expedition file with the campaign's party, wounds, rules and monsters.\nThe file's members and harm system are left out. 'scarbook expedition --help' describes the file.",
 		Example: "  scarbook example expedition > barrow.yaml\n  scarbook campaign expedition barrow.yaml",
 		Args:    cobra.ExactArgs(1),
 	}

@@ -50,20 +50,22 @@ func (d *desk) newPlay() *cobra.Command {
 		if seed.given {
 			s.dice = dice.NewRand(seed.value)
 		}
-		// The sitting keeps to this campaign, whichever is played meanwhile in a browser.
-		if err := d.sit(func(at seat) error { d.which = at.ID; return nil }); err != nil {
-			return err
-		}
-		if err := s.play(); err != nil || !d.term.json {
-			return err
-		}
-		view, err := s.view()
-		if err != nil {
-			return err
-		}
-		return show(d.term, view, nil)
+		return d.sit(s.sit)
 	}
 	return cmd
+}
+
+// sit keeps the store open throughout, and keeps to one campaign, whichever is played meanwhile in a browser.
+func (s *sitting) sit(at seat) error {
+	s.desk.which, s.desk.tables, s.desk.sitting = at.ID, at.tables, s
+	if err := s.play(); err != nil || !s.desk.term.json {
+		return err
+	}
+	view, err := s.view()
+	if err != nil {
+		return err
+	}
+	return show(s.desk.term, view, nil)
 }
 
 func (s *sitting) view() (campaign.View, error) {
@@ -134,8 +136,10 @@ func (s *sitting) meaning(words []string, prompts []campaign.PromptView) []strin
 	case isMove && typed != "rest" && (open || typed != "roll"), open && answers(p, typed):
 		return answer
 	}
-	if _, _, unknown := s.commands(s.desk.term).Find(words[:1]); unknown != nil && (open || startsWithDigit(typed)) {
-		return answer // which says what is wrong with it
+	if open || startsWithDigit(typed) {
+		if _, _, unknown := s.commands(s.desk.term).Find(words[:1]); unknown != nil {
+			return answer // which says what is wrong with it
+		}
 	}
 	return words
 }
@@ -155,7 +159,7 @@ func (s *sitting) commands(term *terminal) *cobra.Command {
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.SetOut(term.out)
 	root.SetErr(term.err)
-	d := &desk{term: term, dataDir: s.desk.dataDir, which: s.desk.which, sitting: s}
+	d := &desk{term: term, dataDir: s.desk.dataDir, which: s.desk.which, sitting: s, tables: s.desk.tables}
 	d.addTableCommands(root)
 	root.AddCommand(d.newExport(), newRoll(term), newDist(term))
 	root.InitDefaultHelpCmd()

@@ -19,22 +19,29 @@ import (
 // backUpAfter is how old the last backup must be for a command to take another.
 const backUpAfter = time.Hour
 
-// withTables opens the store for the length of some work.
+// withTables opens the store for the length of some work, unless a sitting has it open.
 func withTables[T any](d *desk, work func(*live.Tables) (T, error)) (result T, err error) {
-	dir, err := d.dataDir()
-	if err != nil {
-		return result, err
-	}
-	tables, err := live.Open(dir)
-	if err != nil {
-		return result, err
+	tables := d.tables
+	if tables == nil {
+		if tables, err = d.open(); err != nil {
+			return result, err
+		}
+		defer func() { err = errors.Join(err, tables.Close()) }()
 	}
 	if result, err = work(tables); err == nil {
 		if err := tables.Store().BackUpChanged(backUpAfter); err != nil {
 			fmt.Fprintln(d.term.err, "scarbook: the automatic backup failed:", err)
 		}
 	}
-	return result, errors.Join(err, tables.Close())
+	return result, err
+}
+
+func (d *desk) open() (*live.Tables, error) {
+	dir, err := d.dataDir()
+	if err != nil {
+		return nil, err
+	}
+	return live.Open(dir)
 }
 
 // seat is a place at the table of the campaign that was asked for.

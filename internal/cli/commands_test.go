@@ -26,7 +26,7 @@ func helpPages(t *testing.T, words ...string) []page {
 		t.Fatal(words, err)
 	}
 	pages := []page{{command: strings.Join(append([]string{"scarbook"}, words...), " "), text: string(text)}}
-	for _, list := range regexp.MustCompile(`(?m)^(?:Available Commands|Campaigns|Looking|Odds|` + cli.Topics() + `):\n(?:.+\n)+`).FindAllString(string(text), -1) {
+	for _, list := range regexp.MustCompile(`(?m)^(?:Available Commands|Campaigns|Looking|Odds|`+cli.Topics()+`):\n(?:.+\n)+`).FindAllString(string(text), -1) {
 		for _, name := range regexp.MustCompile(`(?m)^  (\S+)`).FindAllStringSubmatch(list, -1) {
 			pages[0].isGroup = true
 			pages = append(pages, helpPages(t, append(slices.Clone(words), name[1])...)...)
