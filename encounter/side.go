@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/scarbook/scarbook/fight"
 	"github.com/scarbook/scarbook/input"
@@ -43,7 +42,7 @@ func (r Reader) sides(values [2]input.Value) (sides [2]fight.Side, err error) {
 		return sides, values[0].Errorf("an encounter names at most %d weak spots", sheet.MaxRows)
 	}
 	for i, file := range files {
-		file.Name = cmp.Or(strings.TrimSpace(input.Printable(input.Shorten(file.Name))), "Side "+strconv.Itoa(i+1))
+		file.Name = cmp.Or(input.Brief(file.Name), "Side "+strconv.Itoa(i+1))
 		if sides[i], err = r.side(file, members[i], weakSpots); err != nil {
 			return sides, values[i].Locate(err)
 		}

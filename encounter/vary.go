@@ -61,7 +61,7 @@ func (e *Encounter) Turn(knob Knob, value string) (*Encounter, error) {
 		turned, err = e.reader.Decode(to)
 	}
 	if fault, ok := errors.AsType[*input.Error](err); ok { // the file's lines are not to blame
-		return nil, input.Errorf("%s=%s: %s", knob.Name, input.Printable(input.Shorten(value)), fault.Cause)
+		return nil, input.Errorf("%s=%s: %s", knob.Name, input.Brief(value), fault.Cause)
 	}
 	return turned, err
 }

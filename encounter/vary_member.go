@@ -1,7 +1,6 @@
 package encounter
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -50,9 +49,9 @@ func (e *Encounter) optionsOf(keys []string) []string {
 	case keys[0] == "tactics" && len(keys) > 1:
 		return e.Rules.TacticOptions(nil)[keys[1]]
 	case keys[0] == "armor":
-		return gradesOf(tables.Armor)
+		return input.Strings(tables.Grades())
 	case keys[0] == "weapon" && len(keys) == 1:
-		return slices.Sorted(maps.Keys(tables.Weapons))
+		return tables.WeaponNames()
 	case keys[0] == "weapon":
 		fields, keys = input.Fields(&sheet.Weapon{}), keys[1:]
 	}
@@ -60,16 +59,6 @@ func (e *Encounter) optionsOf(keys []string) []string {
 		return field.Options()
 	}
 	return nil
-}
-
-// gradesOf lists the grades of armour, weakest first.
-func gradesOf(table map[sheet.Grade]sheet.ArmorGrade) (names []string) {
-	for _, grade := range slices.SortedFunc(maps.Keys(table), func(a, b sheet.Grade) int {
-		return cmp.Or(cmp.Compare(table[a].Worth, table[b].Worth), cmp.Compare(a, b))
-	}) {
-		names = append(names, string(grade))
-	}
-	return names
 }
 
 // setSheets changes a key of one member, or of all on a side.

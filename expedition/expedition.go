@@ -10,7 +10,6 @@ import (
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/encounter"
@@ -86,7 +85,7 @@ func (r Reader) Decode(source input.Value) (*Expedition, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Expedition{Name: cmp.Or(tidy(file.Name), "The expedition"), Rules: rules, orders: file.Orders, party: r.Campaign, source: source}
+	e := &Expedition{Name: cmp.Or(input.Brief(file.Name), "The expedition"), Rules: rules, orders: file.Orders, party: r.Campaign, source: source}
 	for _, name := range rules.Rest.ConditionNames() {
 		if rules.Rest.Conditions[name].Steps > 0 {
 			e.comforts = append(e.comforts, name)
@@ -101,8 +100,6 @@ func (r Reader) Decode(source input.Value) (*Expedition, error) {
 	}
 	return e, nil
 }
-
-func tidy(name string) string { return strings.TrimSpace(input.Printable(input.Shorten(name))) }
 
 func (e *Expedition) readLegs(r encounter.Reader, legs []Leg) error {
 	switch {

@@ -66,7 +66,7 @@ func (e *Expedition) readLeg(r encounter.Reader, given Leg, source input.Value) 
 	if err := l.readFoes(r); err != nil {
 		return l, err
 	}
-	l.label = cmp.Or(tidy(l.Name), l.describe())
+	l.label = cmp.Or(input.Brief(l.Name), l.describe())
 	return l, nil
 }
 
@@ -140,15 +140,15 @@ func (l *leg) describe() string {
 	}
 	switch l.kind {
 	case Travel:
-		return strings.TrimSuffix("Travel, "+strconv.Itoa(l.steps)+" "+l.hex.Terrain+" to "+tidy(l.Travel.To), " to ")
+		return strings.TrimSuffix("Travel, "+strconv.Itoa(l.steps)+" "+l.hex.Terrain+" to "+input.Brief(l.Travel.To), " to ")
 	case Camp:
 		return "Camp, " + travel.Count(l.steps, "night")
 	case Dungeon:
 		return "Dungeon, " + travel.Count(l.steps, "turn")
 	case Fight:
-		return "Fight: " + tidy(strings.Join(foes, ", "))
+		return "Fight: " + input.Brief(strings.Join(foes, ", "))
 	case Chase:
-		return "Chase: " + tidy(strings.Join(foes, ", "))
+		return "Chase: " + input.Brief(strings.Join(foes, ", "))
 	}
 	return "Town, " + l.Town.String()
 }

@@ -94,7 +94,8 @@ func (v Value) Entries() ([]Entry, error) {
 	if !v.IsMap() {
 		return nil, v.Errorf("expected keys and values, such as \"name: Brann\" (mind the space after the colon)")
 	}
-	var own, merged []Entry
+	var merged []Entry
+	own := make([]Entry, 0, len(v.node.Content)/2)
 	seen := map[string]int{}
 	for pair := range slices.Chunk(v.node.Content, 2) {
 		key, err := v.child(pair[0]).Text()
@@ -107,10 +108,11 @@ func (v Value) Entries() ([]Entry, error) {
 			}
 			continue
 		}
-		if line, twice := seen[Fold(key)]; twice {
+		folded := Fold(key)
+		if line, twice := seen[folded]; twice {
 			return nil, v.child(pair[0]).Errorf("%s is already given on line %d; keep one", Quote(key), line)
 		}
-		seen[Fold(key)] = pair[0].Line
+		seen[folded] = pair[0].Line
 		own = append(own, Entry{Key: key, Value: v.child(pair[1]), line: pair[0].Line})
 	}
 	for _, entry := range merged {

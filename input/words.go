@@ -134,6 +134,15 @@ func List[S ~string](conjunction string, words []S) string {
 	return list.String()
 }
 
+// Strings returns words of a type of their own as plain text.
+func Strings[S ~string](words []S) []string {
+	plain := make([]string, len(words))
+	for i, word := range words {
+		plain[i] = string(word)
+	}
+	return plain
+}
+
 // Shorten cuts text that is too long to repeat in a message.
 func Shorten(text string) string {
 	const most = 60
@@ -142,6 +151,9 @@ func Shorten(text string) string {
 	}
 	return text
 }
+
+// Brief returns the user's text as a name in a list or a message: short, trimmed, and harmless to a terminal.
+func Brief(text string) string { return strings.TrimSpace(Printable(Shorten(text))) }
 
 // Quote repeats the user's text in a message, short and harmless to a terminal.
 func Quote(text string) string { return fmt.Sprintf("%q", Shorten(text)) }

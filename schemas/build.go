@@ -145,11 +145,7 @@ func (b builder) tactics() *Schema {
 
 // suggesting offers some words but allows any, since a file's own settings can add to them.
 func suggesting[S ~string](words []S) *Schema {
-	known := &Schema{}
-	for _, word := range words {
-		known.Enum = append(known.Enum, string(word))
-	}
-	return &Schema{AnyOf: []*Schema{known, {Type: "string"}}}
+	return &Schema{AnyOf: []*Schema{{Enum: input.Strings(words)}, {Type: "string"}}}
 }
 
 // text allows a number too, which is how YAML sees hd: 2 or name: 7.

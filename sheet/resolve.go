@@ -146,7 +146,8 @@ func (t *Tables) ResolveWeapon(w Weapon) (Weapon, error) {
 	if w.Class != "" && w.Severity != Unharmed {
 		return w, input.At(input.Errorf("give class or severity, not both"), "severity")
 	}
-	if w.Name != "" {
+	// A weapon that is fully spelled out owes nothing to its namesake.
+	if w.Name != "" && (w.nameOnly || !w.isComplete()) {
 		name, listed := t.weaponName(w.Name)
 		if !listed && w.nameOnly {
 			if damage, err := dice.Parse(w.Name); err == nil {
@@ -158,12 +159,9 @@ func (t *Tables) ResolveWeapon(w Weapon) (Weapon, error) {
 		if w.nameOnly {
 			w = Weapon{Name: name}
 		}
-		// A weapon that is fully spelled out owes nothing to its namesake.
-		if !w.isComplete() {
-			w = w.over(t.Weapons[name])
-			if like, listed := t.weaponName(t.Weapons[name].Name); listed {
-				w = w.over(t.Weapons[like])
-			}
+		w = w.over(t.Weapons[name])
+		if like, listed := t.weaponName(t.Weapons[name].Name); listed {
+			w = w.over(t.Weapons[like])
 		}
 	}
 	if w.Severity != Unharmed && len(w.Kinds) == 0 {

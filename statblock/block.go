@@ -3,6 +3,8 @@ package statblock
 import (
 	"slices"
 	"strings"
+
+	"github.com/scarbook/scarbook/input"
 )
 
 // block is one stat block as a reader of layouts found it: text under keys, not yet understood.
@@ -57,7 +59,7 @@ func undash(text string) string {
 // note adds to what the odds leave out.
 func (b *block) note(text string) {
 	const most = 30
-	text = brief(strings.Trim(text, " ,.;:"))
+	text = input.Brief(strings.Trim(text, " ,.;:"))
 	same := func(other string) bool { return strings.EqualFold(other, text) }
 	if !saysNone(text) && len(b.special) < most && !slices.ContainsFunc(b.special, same) {
 		b.special = append(b.special, text)

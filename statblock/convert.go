@@ -52,7 +52,7 @@ func (r *reading) readName() {
 	r.m.Name = strings.TrimSpace(input.Printable(fmt.Sprintf("%.*s", sheet.MaxName, r.fields[keyName])))
 	switch {
 	case r.m.Name == "":
-		r.m.Name = cmp.Or(brief(r.file.stem()), Unnamed)
+		r.m.Name = cmp.Or(input.Brief(r.file.stem()), Unnamed)
 		r.guess("name", r.m.Name, "the block has no name")
 	case r.roughName:
 		r.guess("name", r.m.Name, "the words before the block")

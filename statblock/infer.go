@@ -138,7 +138,7 @@ func isSpecial(name string) bool {
 // arm makes a weapon of an attack. It reports false if the damage is past the limits.
 func arm(p phrase) (w sheet.Weapon, guesses []Guess, ok bool) {
 	like, known := namesake(p.name)
-	w = sheet.Weapon{Name: cmp.Or(brief(p.name), "attack"), Kinds: like.Kinds, Hands: max(1, like.Hands), Parts: 1}
+	w = sheet.Weapon{Name: cmp.Or(input.Brief(p.name), "attack"), Kinds: like.Kinds, Hands: max(1, like.Hands), Parts: 1}
 	if w.Damage, ok = p.damage.expr(); p.hasRoll && !ok {
 		return w, nil, false
 	}

@@ -105,7 +105,11 @@ func (f *file) readRow(t table, cells []string, line int) *block {
 			return nil
 		}
 		if t.keys[i] == keyHD && looksLikeDate().MatchString(cell) {
-			f.skip(line, cells[0], fmt.Sprintf("its Hit Dice are %q, which a spreadsheet has made into a date; format that column as text and type them again", brief(cell)))
+			f.skip(line, cells[0], fmt.Sprintf("its Hit Dice are %q, which a spreadsheet has made into a date; format that column as text and type them again", input.Brief(cell)))
+			return nil
+		}
+		if t.keys[i].isNumeric() && looksLikeFailedFormula().MatchString(cell) {
+			f.skip(line, cells[0], fmt.Sprintf("its %s is %q, where a spreadsheet's formula has failed; mend it, or type the figure", input.Brief(t.header[i]), input.Brief(cell)))
 			return nil
 		}
 		b.setRaw(t.keys[i], input.Unguard(cell))
@@ -114,6 +118,8 @@ func (f *file) readRow(t table, cells []string, line int) *block {
 }
 
 var looksLikeDate = lazyPattern(`(?i)^\s*(\d+[-/.]\d+[-/.]\d{4}|\d{4}-\d+-\d+|\d*[- ]?(jan|feb|mar|apr)\b)`)
+
+var looksLikeFailedFormula = lazyPattern(`^\s*(#[A-Z/0]+[!?]|#N/A|Err:\d+)\s*$`)
 
 // readTable reads a Markdown or pasted table with a monster a row.
 func (p *page) readTable(start int) int {

@@ -24,3 +24,10 @@ func TestWordsThatOnlyLookLikeLabelsOrEntriesMisleadNobody(t *testing.T) {
 		}
 	}
 }
+
+func TestASpreadsheetsFailedFormulaIsNotReadAsItsDigits(t *testing.T) {
+	batch, err := statblock.Reader{}.Read("lair.csv", strings.NewReader("Name,AC,HD,Move\nImp,13,1,#DIV/0!\nWisp,17,3,180\n"))
+	if err != nil || len(batch.Monsters) != 1 || len(batch.Problems) != 1 || !strings.Contains(batch.Problems[0].Cause, "formula") {
+		t.Errorf("%d monsters, %v, %v", len(batch.Monsters), batch.Problems, err)
+	}
+}

@@ -55,11 +55,11 @@ func (m Monster) Subject(g Guess) string {
 func (g Guess) Options(tables *sheet.Tables) (options []string) {
 	switch g.Key {
 	case "size":
-		options = asStrings(tables.SizeNames())
+		options = input.Strings(tables.SizeNames())
 	case "kinds":
-		options = asStrings(tables.Kinds)
+		options = input.Strings(tables.Kinds)
 	case "class":
-		options = asStrings([]sheet.Class{sheet.Improvised, sheet.LightWeapon, sheet.MediumWeapon, sheet.HeavyWeapon})
+		options = input.Strings([]sheet.Class{sheet.Improvised, sheet.LightWeapon, sheet.MediumWeapon, sheet.HeavyWeapon})
 	case "severity":
 		options = slices.Clone(sheet.SeverityNames[sheet.Light:])
 	case "weapon":
@@ -93,14 +93,6 @@ func (g Guess) neighbours() (near []string) {
 		near = append(near, strconv.Itoa(first+i))
 	}
 	return near
-}
-
-func asStrings[S ~string](list []S) []string {
-	converted := make([]string, len(list))
-	for i, item := range list {
-		converted[i] = string(item)
-	}
-	return converted
 }
 
 // Correct returns the monster with a key set to a value, which is then no longer a guess.

@@ -159,7 +159,7 @@ func (f *file) skip(line int, name, cause string) {
 }
 
 func (f *file) report(p Problem) {
-	p.File, p.Name, p.Cause = f.name, input.Printable(input.Shorten(p.Name)), input.Printable(p.Cause)
+	p.File, p.Name, p.Cause = f.name, input.Brief(p.Name), input.Printable(p.Cause)
 	f.problems = append(f.problems, p)
 }
 

@@ -8,8 +8,6 @@ import (
 	"unicode"
 
 	"golang.org/x/text/width"
-
-	"github.com/scarbook/scarbook/input"
 )
 
 var typography = sync.OnceValue(func() *strings.Replacer {
@@ -184,6 +182,3 @@ func cleanSource(text string) string {
 		return r
 	}, text))
 }
-
-// brief returns text short and plain enough for a list.
-func brief(text string) string { return strings.TrimSpace(input.Printable(input.Shorten(text))) }

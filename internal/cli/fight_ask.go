@@ -131,7 +131,7 @@ func (p *prompter) readLine(q chance.Question) string {
 	}
 	typed := strings.TrimPrefix(p.lines.Text(), "\uFEFF")
 	if !isTerminal(os.Stdin) {
-		fmt.Fprintln(p.w, input.Printable(input.Shorten(typed)))
+		fmt.Fprintln(p.w, input.Brief(typed))
 	}
 	return typed
 }
