@@ -51,16 +51,16 @@ func (b *aliasBuilder) build(columns []column) []column {
 // span is one table's columns.
 type span struct{ first, width uint32 }
 
-// column returns the column of the table that a random number picks, and a random fraction that is left over.
-func (s span) column(random uint32) (column, fraction uint32) {
-	scaled := uint64(random) * uint64(s.width)
-	return s.first + uint32(scaled>>32), uint32(scaled)
-}
+// draw is a random column in its high half, and in its low half a random fraction.
+type draw uint64
 
-// pick loads both values first, which lets the compiler avoid a branch.
-func (c *column) pick(fraction uint32) uint32 {
+func (s span) draw(random uint32) draw { return draw(s.first)<<32 + draw(random)*draw(s.width) }
+
+// from loads both values first, which lets the compiler avoid a branch.
+func (d draw) from(columns []column) uint32 {
+	c := &columns[d>>32]
 	value, low := c.high, c.low
-	if fraction < c.cut {
+	if uint32(d) < c.cut {
 		value = low
 	}
 	return value

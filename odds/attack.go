@@ -85,11 +85,11 @@ func (f *field) sift(s int, step step, unawares bool) uint {
 
 // strike settles so many shots that landed, builds the tables that it lacks, and returns the events.
 func (f *field) strike(them *rank, landed uint) []uint8 {
-	at := them.strike(progress{}, landed, f.spans.cells, f.columns)
-	for at.done < landed && f.err == nil {
-		shot := them.landed[at.done]
+	done := them.draw(0, landed, f.spans.cells)
+	for done < landed && f.err == nil {
+		shot := them.landed[done]
 		f.build(them.results[shot], them.states[them.victims[shot]])
-		at = them.strike(at, landed, f.spans.cells, f.columns)
+		done = them.draw(done, landed, f.spans.cells)
 	}
-	return them.events[:at.kept]
+	return them.strike(done, f.columns)
 }

@@ -33,7 +33,7 @@ func (r *rank) muster(f *field, list []uint8, fresh *lanes) {
 	for _, lane := range list {
 		r.fronts[lane], r.reaches[lane], r.outs[lane] = (2*uint32(lane)+1)*length, reach, 0
 	}
-	for at := 0; at < len(r.line); at += chunkSize {
+	for at := 0; at < len(r.line) && len(r.members) > 1; at += chunkSize {
 		part := chunk(r.line[at:])
 		for _, lane := range list {
 			*r.chunkAt((r.fronts[lane] + uint32(at)) % orderSize) = part
@@ -58,14 +58,24 @@ func (r *rank) muster(f *field, list []uint8, fresh *lanes) {
 	}
 }
 
+// roll takes two passes, since the compiler would branch on a random pick whose result it then had to look up.
 func (r *rank) roll(f *field, mb *member, states *[laneCount]stateID, list []uint8) {
-	roster := &r.musters[mb.kind]
+	roster := r.musters[mb.kind]
+	f.random = pickEach(roster.columns, f.random, states, list)
 	for _, lane := range list {
-		column, fraction := span{width: uint32(len(roster.columns))}.column(uint32(f.random.uint64()))
-		rolled := roster.columns[column].pick(fraction)
+		rolled := states[lane]
 		if roster.ids[rolled] == 0 {
 			roster.ids[rolled] = f.id(fighterState{State: mb.starts[rolled].Result, kind: mb.kind})
 		}
 		states[lane] = roster.ids[rolled]
 	}
+}
+
+func pickEach(columns []column, rng random, into *[laneCount]stateID, list []uint8) random {
+	all, n := span{width: uint32(len(columns))}, uint64(0)
+	for _, lane := range list {
+		rng, n = rng.next()
+		into[lane] = stateID(all.draw(uint32(n)).from(columns))
+	}
+	return rng
 }

@@ -81,6 +81,7 @@ func (r *rank) enlist(m *model, s int, flees fleeChance) {
 	r.sizedUp = anyKind(1-s, func(k kind) bool { return k.sizesUp })
 	r.scored = m.fight.Settings.Morale && anyKind(s, func(k kind) bool { return k.sheet.Morale > 0 })
 	clear(r.states[:spotOf(n, 0)])
+	clear(r.order[:2*laneCount*chunkSize+chunkSize]) // a line of one is never written again
 	r.formLine(m, s)
 	r.foreseeLosses(m, s, flees)
 }

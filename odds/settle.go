@@ -29,7 +29,7 @@ func (f *field) end(winner int, ended []uint8) {
 	count, fell, deadly, deaths := f.count, &f.ranks[0].fell, deadly[winner], int64(0)
 	for _, lane := range ended {
 		f.fighting.remove(lane)
-		deaths += int64(min(fell[lane]&deadly, 1))
+		deaths += (int64(fell[lane]&deadly) + 255) >> 8 // 1 if any, without a branch
 		count.lengths[min(uint64(f.round-f.born[lane]), tooLong)]++
 	}
 	count.wins[winner], count.deaths = count.wins[winner]+int64(len(ended)), count.deaths+deaths

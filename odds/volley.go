@@ -18,6 +18,8 @@ type volley struct {
 	// Lists of shots:
 	landed [laneCount]uint8
 	events [laneCount]uint8 // those that call for more than storing the victim's new state
+
+	draws [laneCount]draw // by place in landed
 }
 
 // progress is how many shots a loop has been through, and how many of them it has listed.
@@ -76,20 +78,27 @@ func (r *rank) sift(at progress, attackers *[laneCount]stateID, victims *[laneCo
 	return at
 }
 
-// strike stores the results of the shots that landed, and lists those that are events.
-// It stops short at one whose table has yet to be built.
-func (r *rank) strike(at progress, landed uint, spans []span, columns []column) progress {
-	for landed = min(landed, laneCount); at.done < landed; at.done++ {
-		shot := r.landed[at.done]
-		victim := r.victims[shot] % spotCount
-		span := spans[r.results[shot]+uint32(r.states[victim])]
+// draw makes a draw for each of the shots that landed. It stops short at one whose table has yet to be built.
+func (r *rank) draw(done, landed uint, spans []span) uint {
+	_ = r.states[0]
+	for landed = min(landed, laneCount); done < landed; done++ {
+		shot := r.landed[done]
+		span := spans[r.results[shot]+uint32(r.states[r.victims[shot]%spotCount])]
 		if span.width == 0 {
 			break
 		}
-		column, fraction := span.column(r.randoms[shot])
-		result := columns[column].pick(fraction)
-		r.states[victim], r.results[shot], r.events[uint8(at.kept)] = stateID(result&stateMask), result, shot
-		at.kept += uint(result >> eventBit)
+		r.draws[done] = span.draw(r.randoms[shot])
 	}
-	return at
+	return done
+}
+
+// strike stores the results of so many draws, and returns the shots that are events.
+func (r *rank) strike(drawn uint, columns []column) []uint8 {
+	var events uint
+	for i, d := range r.draws[:drawn] {
+		shot, result := r.landed[i], d.from(columns)
+		r.states[r.victims[shot]%spotCount], r.results[shot], r.events[uint8(events)] = stateID(result&stateMask), result, shot
+		events += uint(result >> eventBit)
+	}
+	return r.events[:events]
 }
