@@ -47,7 +47,7 @@ func (ch Chase) run(t *tx) error {
 	runners, whoErr := t.people(ch.Who)
 	results, resultsErr := t.byCreature("results", ch.Results)
 	drops, dropsErr := t.byCreature("drops", ch.Drops)
-	if err := cmp.Or(err, whoErr, resultsErr, dropsErr); err != nil {
+	if err := cmp.Or(err, whoErr, nobody(runners), resultsErr, dropsErr); err != nil {
 		return err
 	}
 	t.titlef("A chase")

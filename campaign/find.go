@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/input"
 )
 
-// Ref is the ID of a creature or a fight, or its name as the sender knows it.
+// Ref is the ID of a creature or a fight, or its name as the sender knows it. A character's first name will do, if nobody shares it.
 type Ref string
 
 // Ref refers to what has the ID.
@@ -29,17 +30,23 @@ func (t *tx) find(ref Ref) (Creature, error) {
 		return Creature{}, input.Errorf("name a creature")
 	}
 	var names []string
-	var ids []ID
+	var known, sameFirstName []Creature
 	for _, c := range t.nearestFirst() {
 		if name := c.nameFor(t.who); name != "" {
-			names, ids = append(names, name), append(ids, c.ID)
+			names, known = append(names, name), append(known, c)
+			if first, _, _ := strings.Cut(name, " "); input.Fold(first) == input.Fold(string(ref)) {
+				sameFirstName = append(sameFirstName, c)
+			}
 		}
 	}
-	name, err := input.OneOf("creature", string(ref), names)
-	if err != nil {
+	switch name, err := input.OneOf("creature", string(ref), names); {
+	case err == nil:
+		t.pin(ref, known[slices.Index(names, name)].ID)
+	case len(sameFirstName) == 1 && sameFirstName[0].Role == Character:
+		t.pin(ref, sameFirstName[0].ID)
+	default:
 		return Creature{}, err
 	}
-	t.pin(ref, ids[slices.Index(names, name)])
 	return t.find(ref)
 }
 

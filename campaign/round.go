@@ -52,7 +52,7 @@ func (t *tx) spendAttack(f battle, c Creature) (attacks bool, err error) {
 		}
 	}
 	if s.Attacks++; s.Attacks > len(c.Sheet.Routine()) {
-		t.warnf("%s has already had its go this round.", c)
+		t.warnf("%s has already had a go this round.", c)
 	}
 	stances.put(t, f.stanceID(c.ID), s)
 	return true, nil
