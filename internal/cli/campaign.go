@@ -5,18 +5,15 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
-
-	"github.com/scarbook/scarbook/internal/live"
 )
 
 // desk is what the subcommands of 'scarbook campaign' share.
 type desk struct {
 	term    *terminal
 	dataDir func() (string, error)
-	which   string       // --campaign
-	as      string       // --as
-	sitting *sitting     // nil outside 'play'
-	tables  *live.Tables // likewise
+	which   string   // --campaign
+	as      string   // --as
+	sitting *sitting // nil outside 'play'
 }
 
 func newCampaign(term *terminal) *cobra.Command {

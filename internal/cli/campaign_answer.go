@@ -32,7 +32,11 @@ func (d *desk) newAnswer(spec campaign.Spec) *cobra.Command {
 			if err != nil {
 				return nil, err
 			}
-			return command, d.readAnswer(command.(*campaign.Answer), strings.Join(args, " "), s.Now().View(s.who).Prompts)
+			prompts := s.Now().View(s.who).Prompts
+			if d.sitting != nil && s.who.Referee {
+				prompts = d.sitting.view.Prompts // if a phone has answered since, the die must not go to the next question
+			}
+			return command, d.readAnswer(command.(*campaign.Answer), strings.Join(args, " "), prompts)
 		})
 	}
 	return o.cmd
@@ -58,14 +62,17 @@ func moveNamed(typed string) (campaign.Move, bool) {
 	return input.Find(typed, []campaign.Move{campaign.RollIt, campaign.RollRest, campaign.SameDice, campaign.Back, campaign.Cancel})
 }
 
-// readAnswer fills in what was typed. If there is no question for it, the campaign says so when it is sent.
+// readAnswer fills in what was typed.
 func (d *desk) readAnswer(answer *campaign.Answer, typed string, prompts []campaign.PromptView) error {
 	if answer.Prompt != "" {
 		prompts = slices.DeleteFunc(slices.Clone(prompts), func(p campaign.PromptView) bool { return p.ID != answer.Prompt })
 	}
 	p, open := d.question(prompts)
-	if open && answer.Question == "" {
+	switch {
+	case open && answer.Question == "":
 		answer.Prompt, answer.Question = p.ID, p.Token
+	case !open && answer.Prompt == "" && d.sitting != nil: // or it would go to one that has yet to be shown
+		return input.Errorf("no question was waiting for you")
 	}
 	if move, found := moveNamed(typed); found {
 		answer.Do = move

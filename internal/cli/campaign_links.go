@@ -10,6 +10,7 @@ import (
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/input"
 	"github.com/scarbook/scarbook/internal/access"
+	"github.com/scarbook/scarbook/internal/live"
 	"github.com/scarbook/scarbook/internal/store"
 )
 
@@ -96,16 +97,12 @@ func (d *desk) newRevoke() *cobra.Command {
 		Example: "  scarbook campaign revoke k3f7q2ab\n  scarbook campaign revoke referee",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			err := d.sit(func(s seat) error {
-				if args[0] != string(store.RefereeLink) {
-					return s.tables.Revoke(s.ID, args[0], keepJoin)
-				}
-				link, err := s.tables.Store().StandingLink(store.RefereeLink, "", "")
-				if err != nil {
-					return err
-				}
-				return s.tables.Store().RevokeLink(link)
-			})
+			var err error
+			if args[0] == string(store.RefereeLink) {
+				_, err = withTables(d, revokeReferee) // which needs no campaign
+			} else {
+				err = d.sit(func(s seat) error { return s.tables.Revoke(s.ID, args[0], keepJoin) })
+			}
 			if err != nil {
 				return err
 			}
@@ -116,4 +113,12 @@ func (d *desk) newRevoke() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&keepJoin, "keep-join", false, "only free a player's seat: the join link goes on working")
 	return cmd
+}
+
+func revokeReferee(tables *live.Tables) (store.Link, error) {
+	link, err := tables.Store().StandingLink(store.RefereeLink, "", "")
+	if err != nil {
+		return link, err
+	}
+	return link, tables.Store().RevokeLink(link)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"strings"
@@ -111,8 +112,12 @@ func (d *desk) newWeigh() *cobra.Command {
 		if !open || len(p.Options) == 0 {
 			return input.Errorf("no choice in a blow is open; 'advise' looks at the whole fight")
 		}
-		r := weighReport{Who: report.AtStake(dilemma)}
-		if r.Win, r.Life, err = report.Weigh(cmd.Context(), dilemma, seed.value); err != nil {
+		r, err := withProgress(cmd, "Weighing", func(ctx context.Context, _ func(done, all int64)) (r weighReport, err error) {
+			r.Who = report.AtStake(dilemma)
+			r.Win, r.Life, err = report.Weigh(ctx, dilemma, seed.value)
+			return r, err
+		})
+		if err != nil {
 			return err
 		}
 		return showHarmless(d.term, r, printWeighing)

@@ -2,8 +2,10 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -113,21 +115,55 @@ func (o *order) send(read func(seat) (campaign.Command, error)) error {
 	} else if o.sitting != nil {
 		o.request.Dice = o.sitting.dice
 	}
-	outcome, err := atTable(o.desk, func(s seat) (_ live.Outcome, err error) {
+	return o.sit(func(s seat) (err error) {
 		if o.request.Command, err = read(s); err != nil {
-			return live.Outcome{}, err
+			return err
 		}
 		o.request.Who = s.who
-		return s.Send(o.request, o.preview)
+		own := s.Now().Seq() + 1
+		outcome, err := s.Send(o.request, o.preview)
+		if campaign.ReasonOf(err) == campaign.Impossible && s.who.Referee {
+			return input.Errorf("%v (%s)", err, o.wayAhead(s))
+		} else if err != nil {
+			return err
+		}
+		sequels, err := stepsSince(s.Table, own, s.who)
+		if o.sitting != nil {
+			o.sitting.seq = s.Now().Seq()
+		}
+		var answered campaign.ID
+		if answer, ok := o.request.Command.(*campaign.Answer); ok {
+			answered = answer.Prompt
+		}
+		return errors.Join(err, showHarmless(o.term, outcome, func(w io.Writer, outcome live.Outcome) { o.printOutcome(w, outcome, answered, sequels) }))
 	})
-	if campaign.ReasonOf(err) == campaign.Impossible && o.request.Who.Referee {
-		return input.Errorf("%v (--overrule goes ahead anyway)", err)
-	} else if err != nil {
-		return err
+}
+
+// consents are the keys that accept what a command would otherwise be refused for, within the rules.
+var consents = []string{"all", "carry", "make_room", "spur"}
+
+// wayAhead names the flags that would get a refused command through.
+func (o *order) wayAhead(s seat) string {
+	passes := func() bool {
+		command, err := o.command()
+		if err == nil {
+			_, err = s.Preview(campaign.Request{Who: s.who, Command: command})
+		}
+		return err == nil
 	}
-	var answered campaign.ID
-	if answer, ok := o.request.Command.(*campaign.Answer); ok {
-		answered = answer.Prompt
+	flags := slices.DeleteFunc(slices.Clone(o.flags), func(f *keyFlag) bool { return !slices.Contains(consents, f.field.Key) || len(f.given) > 0 })
+	yes := []string{"true"}
+	for _, f := range flags {
+		f.given = yes
 	}
-	return showHarmless(o.term, outcome, func(w io.Writer, outcome live.Outcome) { o.printOutcome(w, outcome, answered) })
+	if len(flags) == 0 || !passes() {
+		return "--overrule goes ahead anyway"
+	}
+	var needed []string
+	for _, f := range flags {
+		if f.given = nil; !passes() {
+			f.given, needed = yes, append(needed, "--"+f.name())
+		}
+	}
+	return strings.Join(needed, " ") + " goes ahead"
 }

@@ -24,8 +24,9 @@ func printPreview(w io.Writer, entry campaign.EntryView) {
 	printWrapped(w, "", "", faint.Render(note))
 }
 
-// printOutcome tells what came of a command. answered is the prompt that it answered, if any.
-func (d *desk) printOutcome(w io.Writer, outcome live.Outcome, answered campaign.ID) {
+// printOutcome tells what came of a command. answered is the prompt that it answered, if any,
+// and sequels are the blows that had been waiting for it.
+func (d *desk) printOutcome(w io.Writer, outcome live.Outcome, answered campaign.ID, sequels []campaign.EntryView) {
 	switch entry := outcome.Entry; {
 	case outcome.Preview:
 		printPreview(w, *entry)
@@ -40,7 +41,12 @@ func (d *desk) printOutcome(w io.Writer, outcome live.Outcome, answered campaign
 	case d.sitting != nil && d.sitting.asked != entry.Prompt:
 		d.sitting.asked, d.sitting.told, answered = entry.Prompt, nil, ""
 	}
-	printUrgent(w, outcome.View)
+	for _, sequel := range sequels {
+		printEntry(w, sequel)
+	}
+	if outcome.Entry == nil || outcome.Entry.Prompt == "" { // it would break up the story of a command that goes on
+		printUrgent(w, outcome.View)
+	}
 	d.printPrompts(w, outcome.View.Prompts, answered != "")
 }
 
@@ -72,12 +78,14 @@ func (d *desk) printPrompts(w io.Writer, prompts []campaign.PromptView, goesOn b
 	printQuestion(w, asked)
 	if d.sitting == nil {
 		fmt.Fprintln(w, "\n"+faint.Render("Next: scarbook campaign answer DICE | OPTION | roll | auto | cancel"))
+	} else {
+		d.sitting.token = asked.Token
 	}
 }
 
 func printQuestion(w io.Writer, p campaign.PromptView) {
 	if p.Problem != "" {
-		printWrapped(w, "  ", "  ", blood.Render("It cannot go on: "+p.Problem))
+		printWrapped(w, "  ", "  ", blood.Render("It cannot go on: "+p.Problem)+faint.Render(" → cancel"))
 		return
 	} else if p.Question == nil {
 		fmt.Fprintln(w, "  There is nothing more to ask: any answer finishes it.")

@@ -20,6 +20,7 @@ var ownBareKeys = map[string][]string{
 	"start-fight":   {"fight"},
 	"morale":        {"side"},
 	"chase":         {"monster"},
+	"coins":         {"who", "gain"},
 }
 
 // operands returns the flags that bare arguments fill, in order.
@@ -77,7 +78,7 @@ func (o *order) fillOperands(c *campaign.Campaign, args []string) error {
 func (o *order) otherFlag(c *campaign.Campaign, phrase string) (flag, value string) {
 	switch o.spec.Name {
 	case "skip":
-		if goal, found := strings.CutPrefix(phrase, "until "); found {
+		if goal, found := strings.CutPrefix(phrase, "until "); found || phrase == string(campaign.UntilDawn) {
 			return "until", goal
 		}
 	case "chase":
@@ -87,6 +88,9 @@ func (o *order) otherFlag(c *campaign.Campaign, phrase string) (flag, value stri
 	case "start-fight":
 		if phrase != "" && !namesFight(c, phrase) && namesFoes(c, phrase) {
 			return "foes", phrase
+		}
+		if waiting := c.View(campaign.Referee).Fights; phrase == "" && len(waiting) == 1 && !slices.ContainsFunc([]string{"fight", "foes", "name"}, o.cmd.Flags().Changed) {
+			return "fight", string(waiting[0].ID)
 		}
 	}
 	return "", ""

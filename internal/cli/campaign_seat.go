@@ -21,8 +21,10 @@ const backUpAfter = time.Hour
 
 // withTables opens the store for the length of some work, unless a sitting has it open.
 func withTables[T any](d *desk, work func(*live.Tables) (T, error)) (result T, err error) {
-	tables := d.tables
-	if tables == nil {
+	var tables *live.Tables
+	if d.sitting != nil {
+		tables = d.sitting.tables
+	} else {
 		if tables, err = d.open(); err != nil {
 			return result, err
 		}
@@ -54,12 +56,8 @@ type seat struct {
 // atTable is withTables for one campaign.
 func atTable[T any](d *desk, work func(seat) (T, error)) (T, error) {
 	return withTables(d, func(tables *live.Tables) (result T, err error) {
-		found, err := findCampaign(tables, cmp.Or(d.which, os.Getenv("SCARBOOK_CAMPAIGN")), false)
-		if err != nil {
-			return result, err
-		}
 		s := seat{tables: tables}
-		if s.Table, err = tables.Table(found.ID); err != nil {
+		if s.Table, err = d.table(tables); err != nil {
 			return result, err
 		}
 		if s.who, err = viewerNamed(s.Now(), d.as); err != nil {
@@ -67,6 +65,17 @@ func atTable[T any](d *desk, work func(seat) (T, error)) (T, error) {
 		}
 		return work(s)
 	})
+}
+
+func (d *desk) table(tables *live.Tables) (*live.Table, error) {
+	if d.sitting != nil {
+		return d.sitting.table()
+	}
+	found, err := findCampaign(tables, cmp.Or(d.which, os.Getenv("SCARBOOK_CAMPAIGN")), false)
+	if err != nil {
+		return nil, err
+	}
+	return tables.Table(found.ID)
 }
 
 // sit is atTable for work that has no result.

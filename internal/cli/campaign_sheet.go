@@ -28,11 +28,7 @@ func printCreature(w io.Writer, c campaign.CreatureView) {
 		body = append(body, []string{"shield", string(c.Picture.Shield), ""})
 	}
 	for _, track := range c.Tracks {
-		value := fmt.Sprint(track.Value)
-		if track.Value >= 0 && track.Value < len(track.Words) {
-			value = track.Words[track.Value]
-		}
-		tracks = append(tracks, []string{track.Name, value})
+		tracks = append(tracks, []string{track.Name, track.String()})
 	}
 	for _, remedy := range c.Remedies {
 		remedies = append(remedies, []string{remedy.Key, remedy.Label})

@@ -45,7 +45,7 @@ func (d *desk) printCampaign(w io.Writer, view campaign.View) {
 		}
 	}
 	if len(party) == 0 {
-		party = [][]string{{"Nobody yet. To add someone: scarbook campaign add-character Brann --level 2 --armor chain --weapon sword"}}
+		party = [][]string{{"Nobody yet. To add someone: " + when(d.sitting == nil, "scarbook campaign ") + "add-character Brann --level 2 --weapon sword"}}
 	}
 	printSection(w, "Party", party)
 	printSection(w, "Packs", packRows(view))
@@ -82,7 +82,10 @@ func printNotes(w io.Writer, notes string) {
 }
 
 func stateInWords(c campaign.CreatureView) string {
-	words := slices.Concat([]string{c.Picture.Summary}, c.Picture.Effects)
+	words := []string{c.Picture.Summary}
+	if c.Condition != harm.Dead {
+		words = append(words, c.Picture.Effects...)
+	}
 	if c.Condition != harm.Standing {
 		words = append([]string{blood.Render(c.Condition.String())}, slices.DeleteFunc(words, func(word string) bool { return word == c.Condition.String() })...)
 	}

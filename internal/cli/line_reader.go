@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -26,6 +27,20 @@ type lineReader struct {
 	count  int // lines so far
 }
 
+// keyboard passes on Ctrl-C as [dropLine]. The editor would take it for the end of all input.
+type keyboard struct{ io.Reader }
+
+const (
+	ctrlC    = 3
+	dropLine = 7 // Ctrl-G, for which the editor has no use
+)
+
+func (k keyboard) Read(keys []byte) (int, error) {
+	n, err := k.Reader.Read(keys)
+	copy(keys, bytes.ReplaceAll(keys[:n], []byte{ctrlC}, []byte{dropLine}))
+	return n, err
+}
+
 // newLineReader takes a function that lists what could follow the words of a line.
 func newLineReader(screen *terminal, offers func(before []string) []string) *lineReader {
 	r := &lineReader{screen: screen, file: bufio.NewScanner(screen.in)}
@@ -35,10 +50,13 @@ func newLineReader(screen *terminal, offers func(before []string) []string) *lin
 	r.editor = term.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{screen.in, screen.err}, "")
+	}{keyboard{screen.in}, screen.err}, "")
 	r.editor.AutoCompleteCallback = func(line string, at int, key rune) (string, int, bool) {
+		if key == dropLine && line == "" {
+			fmt.Fprintln(r.editor, "'quit' or Ctrl-D leaves.")
+		}
 		if key != '\t' {
-			return "", 0, false
+			return "", 0, key == dropLine
 		}
 		start := strings.LastIndex(line[:at], " ") + 1
 		word := completeWord(line[start:at], offers(splitWords(line[:start])))
@@ -66,8 +84,8 @@ func (r *lineReader) read(prompt string) (string, error) {
 
 // edit has the terminal raw only while a line is typed, so that commands print and take Ctrl-C as they always do.
 func (r *lineReader) edit(prompt string) (string, error) {
-	keyboard := int(os.Stdin.Fd())
-	cooked, err := term.MakeRaw(keyboard)
+	stdin := int(os.Stdin.Fd())
+	cooked, err := term.MakeRaw(stdin)
 	if err != nil {
 		return "", err
 	}
@@ -76,7 +94,7 @@ func (r *lineReader) edit(prompt string) (string, error) {
 	}
 	r.editor.SetPrompt(prompt)
 	line, err := r.editor.ReadLine()
-	if restored := term.Restore(keyboard, cooked); errors.Is(err, io.EOF) {
+	if restored := term.Restore(stdin, cooked); errors.Is(err, io.EOF) {
 		fmt.Fprintln(r.screen.err)
 	} else {
 		err = cmp.Or(err, restored)
