@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/dice"
 	"github.com/scarbook/scarbook/harm"
 	"github.com/scarbook/scarbook/input"
@@ -135,7 +134,7 @@ func (h Heal) run(t *tx) error {
 		}
 		gain := max(0, body.Full.Get(system.HP())-body.Get(system.HP()))
 		if !h.Points.IsZero() {
-			gain = min(gain, max(0, naming{t.ask, c}.Roll(chance.Roll{Label: "healing", Owner: c.owner(), Dice: h.Points})))
+			gain = min(gain, max(0, t.rollFor(c, "healing", h.Points)))
 		}
 		body.Add(system.HP(), gain)
 		t.tallyf(c.ID, "%s regains %d HP, and has %d.", c, gain, body.Get(system.HP()))

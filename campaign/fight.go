@@ -91,14 +91,12 @@ func (f battle) findSide(name string) (int, error) {
 	if name == "" {
 		name = "2"
 	}
-	names := make([]string, len(f.Sides))
-	for i, s := range f.Sides {
-		if names[i] = s.Name; name == strconv.Itoa(i+1) {
+	for i := range f.Sides {
+		if name == strconv.Itoa(i+1) {
 			return i, nil
 		}
 	}
-	name, err := input.OneOf("side", name, names)
-	return slices.Index(names, name), input.At(err, "side")
+	return positionOf("side", name, f.Sides, func(s side) string { return s.Name })
 }
 
 // presentFight peeks at the fight that is running or in its aftermath.
@@ -134,15 +132,11 @@ func (t *tx) findFight(ref Ref) (battle, error) {
 		return f, nil
 	}
 	all := t.fightsInOrder()
-	names := make([]string, len(all))
-	for i, f := range all {
-		names[i] = f.Name
-	}
-	name, err := input.OneOf("fight", string(ref), names)
+	i, err := positionOf("fight", string(ref), all, func(f battle) string { return f.Name })
 	if err != nil {
-		return battle{}, input.At(err, "fight")
+		return battle{}, err
 	}
-	return t.findFight(all[slices.Index(names, name)].ID.Ref())
+	return t.findFight(all[i].ID.Ref())
 }
 
 // runningFight gets the fight that is on, and ties the command's questions to it.

@@ -16,6 +16,16 @@ type Ref string
 // Ref refers to what has the ID.
 func (id ID) Ref() Ref { return Ref(id) }
 
+// positionOf returns the position of the first of some things that a word names. what is the key that held the word.
+func positionOf[T any](what, word string, things []T, nameOf func(T) string) (int, error) {
+	names := make([]string, len(things))
+	for i, thing := range things {
+		names[i] = nameOf(thing)
+	}
+	name, err := input.OneOf(what, word, names)
+	return slices.Index(names, name), input.At(err, what)
+}
+
 // find returns the creature that the sender means. To a player, one who is hidden does not exist.
 func (t *tx) find(ref Ref) (Creature, error) {
 	id := cmp.Or(t.pins[ref], ID(ref))
@@ -94,7 +104,7 @@ func (t *tx) findAll(refs []Ref) ([]Creature, error) {
 		if err != nil {
 			return nil, err
 		}
-		if !slices.ContainsFunc(found, func(other Creature) bool { return other.ID == c.ID }) {
+		if !among(found, c.ID) {
 			found = append(found, c)
 		}
 	}

@@ -66,18 +66,15 @@ func (t *tx) gutter(kind string) {
 }
 
 func (t *tx) findLight(ref Ref) (flame, error) {
+	if f, found := flames.peek(t, ID(ref)); found {
+		return f, nil
+	}
 	lights := t.lights()
-	var names []string
-	for _, f := range lights {
-		if names = append(names, f.Name); f.ID.Ref() == ref {
-			return f, nil
-		}
-	}
-	name, err := input.OneOf("light", string(ref), names)
+	i, err := positionOf("light", string(ref), lights, func(f flame) string { return f.Name })
 	if err != nil {
-		return flame{}, input.At(err, "light")
+		return flame{}, err
 	}
-	return lights[slices.Index(names, name)], nil
+	return lights[i], nil
 }
 
 // Light lights a torch or a lantern, which burns down with the clock.

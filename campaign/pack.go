@@ -144,13 +144,9 @@ func (r ItemRef) in(pack *burden.Pack) (burden.Item, error) {
 		}
 		return item, nil
 	}
-	var names []string
-	for _, item := range pack.Items {
-		names = append(names, item.Name)
-	}
-	name, err := input.OneOf("item", string(r), names)
+	i, err := positionOf("item", string(r), pack.Items, func(item burden.Item) string { return item.Name })
 	if err != nil {
-		return burden.Item{}, input.At(err, "item")
+		return burden.Item{}, err
 	}
-	return pack.Items[slices.Index(names, name)], nil
+	return pack.Items[i], nil
 }

@@ -28,15 +28,11 @@ func (t *tx) findPile(ref Ref) (pile, error) {
 		return p, nil
 	}
 	all := piles.all(t)
-	var names []string
-	for _, p := range all {
-		names = append(names, p.Name)
-	}
-	name, err := input.OneOf("pile", string(ref), names)
+	i, err := positionOf("pile", string(ref), all, func(p pile) string { return p.Name })
 	if err != nil {
-		return pile{}, input.At(err, "pile")
+		return pile{}, err
 	}
-	p, _ := piles.get(t, all[slices.Index(names, name)].ID)
+	p, _ := piles.get(t, all[i].ID)
 	return p, nil
 }
 

@@ -63,17 +63,14 @@ func (r Ruling) run(t *tx) error {
 
 func (r Ruling) setTrack(t *tx, c Creature, body *harm.Body) error {
 	tracks := t.rules().System.About().Tracks
-	names := make([]string, len(tracks))
-	for i, track := range tracks {
-		names[i] = track.Name
-	}
-	name, err := input.OneOf("track", r.Track, names)
+	i, err := positionOf("track", r.Track, tracks, func(track harm.TrackInfo) string { return track.Name })
 	if err != nil {
-		return input.At(err, "track")
+		return err
 	}
-	info := tracks[slices.Index(names, name)]
+	info := tracks[i]
+	name := sheet.SpokenPlace(info.Name)
 	was, full := body.Get(info.Track), body.Full.Get(info.Track)
-	if name = sheet.SpokenPlace(name); r.Full {
+	if r.Full {
 		was, name = full, "Full "+name
 	}
 	value, err := r.value(info, was)
@@ -136,7 +133,7 @@ func (s SetTimer) run(t *tx) error {
 		return err
 	}
 	h := t.health(c.ID)
-	i, err := h.findTimer(s.Timer)
+	i, err := positionOf("timer", s.Timer, h.Timers, func(r timer) string { return r.Key })
 	if err != nil {
 		return err
 	}
@@ -150,13 +147,4 @@ func (s SetTimer) run(t *tx) error {
 	t.tallyf(c.ID, "%s: %s in %s.", c, r.Label, r.Length)
 	healths.put(t, c.ID, h)
 	return nil
-}
-
-func (h health) findTimer(key string) (int, error) {
-	keys := make([]string, len(h.Timers))
-	for i, r := range h.Timers {
-		keys[i] = r.Key
-	}
-	key, err := input.OneOf("timer", key, keys)
-	return slices.Index(keys, key), input.At(err, "timer")
 }

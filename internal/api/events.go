@@ -52,14 +52,12 @@ func (f *follower) tell(now *campaign.Campaign) error {
 }
 
 func (f *follower) tellEntries(now *campaign.Campaign) error {
-	if f.seq == 0 || f.seq == now.Seq() {
+	if f.seq == 0 {
 		return nil
 	}
-	entries, err := f.Table.Since(f.seq, now)
-	for _, e := range entries {
-		if view, shown := e.For(f.Viewer); shown && e.Prompt == "" && err == nil {
-			err = f.send.Data(view)
-		}
+	steps, err := f.Table.Since(f.Viewer, f.seq, now)
+	for i := 0; i < len(steps) && err == nil; i++ {
+		err = f.send.Data(steps[i])
 	}
 	return err
 }

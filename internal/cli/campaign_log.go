@@ -9,6 +9,7 @@ import (
 
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/chance"
+	"github.com/scarbook/scarbook/internal/api"
 )
 
 // maxLogEntries is the most that are shown at once.
@@ -73,10 +74,6 @@ func printLines(w io.Writer, indent string, lines []chance.Line) {
 	}
 }
 
-type recapReport struct {
-	Markdown string `json:"markdown"`
-}
-
 func (d *desk) newRecap() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "recap",
@@ -94,7 +91,7 @@ func (d *desk) newRecap() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return showHarmless(d.term, recapReport{text}, func(w io.Writer, r recapReport) { fmt.Fprint(w, r.Markdown) })
+		return showHarmless(d.term, api.Recap{Markdown: text}, func(w io.Writer, r api.Recap) { fmt.Fprint(w, r.Markdown) })
 	}
 	return cmd
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/expedition"
 	"github.com/scarbook/scarbook/input"
+	"github.com/scarbook/scarbook/internal/api"
 	"github.com/scarbook/scarbook/internal/report"
 	"github.com/scarbook/scarbook/lab"
 	"github.com/scarbook/scarbook/odds"
@@ -87,13 +88,6 @@ func (d *desk) newBalance() *cobra.Command {
 	})
 }
 
-// weighReport is what each answer to a choice does to the party's chances.
-type weighReport struct {
-	Who  string         `json:"who"` // whose life
-	Win  *odds.Weighing `json:"win"`
-	Life *odds.Weighing `json:"life"`
-}
-
 func (d *desk) newWeigh() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "weigh",
@@ -112,7 +106,7 @@ func (d *desk) newWeigh() *cobra.Command {
 		if !open || len(p.Options) == 0 {
 			return input.Errorf("no choice in a blow is open; 'advise' looks at the whole fight")
 		}
-		r, err := withProgress(cmd, "Weighing", func(ctx context.Context, _ func(done, all int64)) (r weighReport, err error) {
+		r, err := withProgress(cmd, "Weighing", func(ctx context.Context, _ func(done, all int64)) (r api.PromptAdvice, err error) {
 			r.Who = report.AtStake(dilemma)
 			r.Win, r.Life, err = report.Weigh(ctx, dilemma, seed.value)
 			return r, err
@@ -125,7 +119,7 @@ func (d *desk) newWeigh() *cobra.Command {
 	return cmd
 }
 
-func printWeighing(w io.Writer, r weighReport) {
+func printWeighing(w io.Writer, r api.PromptAdvice) {
 	rows := [][]string{{"", "Party wins", r.Who + " lives"}}
 	for i, option := range r.Win.Options {
 		label := fmt.Sprintf("%d  %s", i+1, campaign.Text(option.Name).For(campaign.Referee))

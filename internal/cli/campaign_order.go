@@ -127,7 +127,7 @@ func (o *order) send(read func(seat) (campaign.Command, error)) error {
 		} else if err != nil {
 			return err
 		}
-		sequels, err := stepsSince(s.Table, own, s.who)
+		sequels, err := s.Since(s.who, own, s.Now())
 		if o.sitting != nil {
 			o.sitting.seq = s.Now().Seq()
 		}

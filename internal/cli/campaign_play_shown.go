@@ -8,7 +8,6 @@ import (
 
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/chance"
-	"github.com/scarbook/scarbook/internal/live"
 )
 
 // shown is what a sitting has put on the screen. Phones and other processes change the campaign while it waits for a line,
@@ -42,7 +41,7 @@ func (s *sitting) tellMeanwhile(screen *terminal) (*campaign.Campaign, error) {
 		return nil, err
 	}
 	now := table.Now()
-	steps, err := stepsSince(table, max(s.seq, now.Seq()-mostTold), campaign.Referee)
+	steps, err := table.Since(campaign.Referee, max(s.seq, now.Seq()-mostTold), now)
 	if s.seq = now.Seq(); err != nil || len(steps) == 0 {
 		return now, err
 	}
@@ -53,17 +52,6 @@ func (s *sitting) tellMeanwhile(screen *terminal) (*campaign.Campaign, error) {
 		}
 		fmt.Fprintln(w, faint.Render("──"))
 	})
-}
-
-// stepsSince returns the steps that were finished after an entry, as a viewer may read them.
-func stepsSince(table *live.Table, last campaign.Seq, who campaign.Viewer) (steps []campaign.EntryView, _ error) {
-	entries, err := table.Since(last, table.Now())
-	for _, e := range entries {
-		if step, shown := e.For(who); shown && e.Prompt == "" {
-			steps = append(steps, step)
-		}
-	}
-	return steps, err
 }
 
 // news returns what has not yet been told of a prompt's story, and whether any of it has. Outside a sitting, nothing has.

@@ -39,12 +39,21 @@ func (t *Table) Now() *campaign.Campaign { return t.present.Load().state }
 // History returns the log, secrets and all.
 func (t *Table) History() *History { return t.log }
 
-// Since returns the entries that came after the one numbered last and led to a state, oldest first.
-func (t *Table) Since(last campaign.Seq, now *campaign.Campaign) ([]campaign.Entry, error) {
+// Since returns the steps that were finished after the entry numbered last and led to a state, oldest first,
+// as a viewer may read them.
+func (t *Table) Since(v campaign.Viewer, last campaign.Seq, now *campaign.Campaign) (steps []campaign.EntryView, err error) {
+	var entries []campaign.Entry
 	if latest := t.latest.Load(); latest != nil && latest.Seq == now.Seq() && latest.Seq == last+1 {
-		return []campaign.Entry{*latest}, nil
+		entries = []campaign.Entry{*latest}
+	} else if last < now.Seq() {
+		entries, err = t.History().Between(last, now.Seq())
 	}
-	return t.History().Between(last, now.Seq())
+	for _, e := range entries {
+		if step, shown := e.For(v); shown && e.Prompt == "" {
+			steps = append(steps, step)
+		}
+	}
+	return steps, err
 }
 
 // Export writes the whole campaign as one JSON document.

@@ -118,7 +118,7 @@ func TestAWatcherSkipsToTheLatestAndStopsWhenTheCampaignIsDeleted(t *testing.T) 
 		must(table.Do(byReferee("", campaign.Note{Text: "Hm"})))
 	}
 	must(0, all[0].CatchUp())
-	if latest, _ := next(); first.Seq() != 1 || latest.Seq() != 4 || len(must(tables[0].Since(1, latest))) != 3 {
+	if latest, _ := next(); first.Seq() != 1 || latest.Seq() != 4 || len(must(tables[0].Since(campaign.Referee, 1, latest))) != 3 {
 		t.Errorf("saw entries %d and %d", first.Seq(), latest.Seq())
 	}
 
