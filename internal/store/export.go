@@ -19,10 +19,8 @@ import (
 // exportKind is the first value of an export, which tells it from other JSON.
 const exportKind = "campaign"
 
-const (
-	gzipSuffix = ".gz"
-	unfinished = ".unfinished-*" // the name of a file while it is written
-)
+// unfinished is the name of a file while it is written.
+const unfinished = ".unfinished-*"
 
 // Export writes a whole campaign as one JSON document: its format, its records and its log, one to a line.
 // It holds the referee's secrets but no link, and nothing that is particular to this store.
@@ -61,7 +59,7 @@ func (s *Store) ExportFile(id, path string) error {
 	if err != nil {
 		return explain(err)
 	}
-	if strings.HasSuffix(path, gzipSuffix) {
+	if strings.HasSuffix(path, ".gz") {
 		packed := gzip.NewWriter(draft)
 		err = errors.Join(s.Export(id, packed), packed.Close())
 	} else {

@@ -1,7 +1,9 @@
 package store
 
 import (
+	"bufio"
 	"cmp"
+	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,10 +31,21 @@ type exportReader struct {
 	decoder *json.Decoder
 }
 
-func newExportReader(name string, r io.Reader) *exportReader {
+// gzipMagic is how a compressed file starts. A name would not tell: a pipe and a request's body have none.
+const gzipMagic = "\x1f\x8b"
+
+func newExportReader(name string, r io.Reader) (_ *exportReader, err error) {
+	f, buffered := &exportReader{name: name, source: &io.LimitedReader{N: maxValue}}, bufio.NewReader(r)
+	r = buffered
+	if start, _ := buffered.Peek(len(gzipMagic)); string(start) == gzipMagic { // a shorter file is found to be foreign
+		if r, err = gzip.NewReader(buffered); err != nil {
+			return nil, f.damaged(err)
+		}
+	}
 	// An editor may have added a byte-order mark, and a Windows shell writes UTF-16.
-	source := &io.LimitedReader{R: transform.NewReader(r, unicode.BOMOverride(transform.Nop)), N: maxValue}
-	return &exportReader{name: name, source: source, decoder: json.NewDecoder(source)}
+	f.source.R = transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	f.decoder = json.NewDecoder(f.source)
+	return f, nil
 }
 
 var exportKeys = []string{"scarbook", "format", "records", "log"}

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"compress/gzip"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -27,7 +28,12 @@ func TestAnExportRestoresTheSameAfterAToolOrAnEditorHasRewrittenIt(t *testing.T)
 		original := must(tables.Restore("", strings.NewReader(file)))
 		var keys map[string]json.RawMessage
 		must(0, json.Unmarshal([]byte(file), &keys))
+		var packed strings.Builder
+		packer := gzip.NewWriter(&packed)
+		must(packer.Write([]byte(file)))
+		must(0, packer.Close())
 		for how, text := range map[string]string{
+			"compressed":        packed.String(),
 			"sorted":            sorted(file),
 			"backward":          fmt.Sprintf(`{"log":%s,"records":%s,"format":1,"scarbook":"campaign"}`, keys["log"], keys["records"]),
 			"saved by Notepad":  "\ufeff" + strings.ReplaceAll(file, "\n", "\r\n"),

@@ -2,35 +2,29 @@ package store
 
 import (
 	"cmp"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/scarbook/scarbook/campaign"
-	"github.com/scarbook/scarbook/input"
 )
 
 // restoreBatch is how many entries go in one transaction. Other tables wait for each.
 const restoreBatch = 200
 
-// Restore reads an export into a new campaign, and returns its ID. A name that ends in .gz, as a backup's does,
-// is read as gzip. The file is not trusted: one that is refused leaves nothing behind.
+// Restore reads an export, compressed or not, into a new campaign, and returns its ID. name is what errors call the file.
+// The file is not trusted: one that is refused leaves nothing behind.
 func (s *Store) Restore(name string, r io.Reader) (string, error) {
-	if strings.HasSuffix(name, gzipSuffix) {
-		unpacked, err := gzip.NewReader(r)
-		if err != nil {
-			return "", &input.Error{File: name, Cause: "this is not gzip, as its name says: if it is plain JSON, name it .json"}
-		}
-		r = unpacked
+	file, err := newExportReader(name, r)
+	if err != nil {
+		return "", err
 	}
 	var id string
-	err := s.write(func(tx *transaction) (err error) {
+	err = s.write(func(tx *transaction) (err error) {
 		// A restore that was killed leaves its rows, unseen.
 		if _, err = tx.Exec(`DELETE FROM campaigns WHERE seq = 0 AND changed < ?`, time.Now().AddDate(0, 0, -1).UnixMilli()); err == nil {
 			id, err = reserve(tx, "")
@@ -40,7 +34,7 @@ func (s *Store) Restore(name string, r io.Reader) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if err := s.restoreInto(id, newExportReader(name, r)); err != nil {
+	if err := s.restoreInto(id, file); err != nil {
 		_ = s.write(func(tx *transaction) error { // failing that, the next restore clears it away
 			_, err := tx.Exec(`DELETE FROM campaigns WHERE id = ?`, id)
 			return err
