@@ -98,11 +98,14 @@ func (d Drop) run(t *tx) error {
 // Take picks something up from a pile, or all of it if nothing is named.
 type Take struct {
 	Who  Ref `json:"who,omitempty" doc:"Who is to carry it. A player's own character by default."`
-	Pile Ref `json:"pile" doc:"The pile."`
+	Pile Ref `json:"pile,omitempty" doc:"The pile. Default: the only one."`
 	Goods
 }
 
 func (k Take) run(t *tx) error {
+	if all := piles.ids(t); k.Pile == "" && len(all) == 1 {
+		k.Pile = all[0].Ref()
+	}
 	c, pack, err := t.openPack(k.Who)
 	p, pileErr := t.findPile(k.Pile)
 	if err := cmp.Or(err, pileErr); err != nil {

@@ -23,7 +23,7 @@ func (d *desk) now() (*campaign.Campaign, error) {
 	return atTable(d, func(s seat) (*campaign.Campaign, error) { return s.Now(), nil })
 }
 
-// withMatchup makes cmd work on the fight that its arguments name: by default the present one, or else the only one.
+// withMatchup makes cmd work on the fight that its arguments name: by default the running one, or else the only one that waits.
 func (d *desk) withMatchup(cmd *cobra.Command, work func(*campaign.Campaign, campaign.Matchup, odds.Options) error) *cobra.Command {
 	method := addMethod(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -36,7 +36,7 @@ func (d *desk) withMatchup(cmd *cobra.Command, work func(*campaign.Campaign, cam
 			return err
 		}
 		ref := campaign.Ref(strings.Join(args, " "))
-		if view := c.View(campaign.Referee); ref == "" && view.Fight == nil && len(view.Fights) == 1 {
+		if view := c.View(campaign.Referee); ref == "" && len(view.Fights) == 1 && (view.Fight == nil || view.Fight.Status == campaign.Aftermath) {
 			ref = view.Fights[0].ID.Ref()
 		}
 		matchup, err := c.Matchup(campaign.Referee, ref)

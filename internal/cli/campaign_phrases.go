@@ -20,6 +20,7 @@ var ownBareKeys = map[string][]string{
 	"start-fight":   {"fight"},
 	"morale":        {"side"},
 	"chase":         {"monster"},
+	"take":          {"who", "pile", "item"},
 	"coins":         {"who", "gain"},
 }
 

@@ -73,7 +73,8 @@ func packRows(view campaign.View) (rows [][]string) {
 		rows = append(rows, loadRows(vehicle)...)
 	}
 	for _, pile := range view.Piles {
-		rows = append(rows, []string{pile.Name, joinWords(": ", "left on "+pile.Since.String(), goodsInWords(pile.Items, pile.Coins))})
+		since := when(!strings.HasSuffix(pile.Name, pile.Since.String()), "left on "+pile.Since.String())
+		rows = append(rows, []string{pile.Name, joinWords(": ", since, goodsInWords(pile.Items, pile.Coins))})
 	}
 	for _, light := range view.Lights {
 		rows = append(rows, []string{light.Name, cmp.Or(when(light.Left > 0, light.Left.String()+" of light left"), "out")})
