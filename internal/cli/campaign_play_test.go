@@ -40,8 +40,12 @@ func sitDown(t *testing.T) *prompted {
 	return p
 }
 
+// elsewhere runs a command in another process.
 func (p *prompted) elsewhere(line string) string {
 	p.t.Helper()
+	if p.keys != nil { // more comments than a pipe holds: once they are written, the sitting is waiting for a line
+		fmt.Fprint(p.keys, strings.Repeat("#\n", 1<<17))
+	}
 	cmd := exec.Command("scarbook", strings.Fields("campaign "+line)...)
 	cmd.Env = p.environment
 	out, err := cmd.CombinedOutput()
