@@ -43,7 +43,7 @@ func (b *block) setRaw(k key, text string) {
 	if k == keyName {
 		b.set(k, unmark(text))
 	} else if k != keyNone && (text != "" || k.isNumeric()) {
-		b.set(k, tidy(text))
+		b.set(k, tidy(plainNumber(text)))
 	}
 }
 

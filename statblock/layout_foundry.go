@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/scarbook/scarbook/input"
 )
 
 // actorData returns the statistics of a Foundry actor, under the old key or the new.
@@ -67,7 +69,7 @@ func (b *block) fromItems(items []node) int {
 	routines := map[string][]string{}
 	for i := range items {
 		name, data := strings.ReplaceAll(items[i].get("name").text, ",", ""), actorData(&items[i])
-		if kind := items[i].get("type").text; kind != "weapon" {
+		if kind := input.Fold(items[i].get("type").text); kind != "weapon" {
 			if kind == "ability" || kind == "spell" {
 				b.note(tidy(name))
 			}
@@ -81,7 +83,7 @@ func (b *block) fromItems(items []node) int {
 		if routines[colour] == nil {
 			colours = append(colours, colour)
 		}
-		routines[colour] = append(routines[colour], fmt.Sprintf("%s × %s (%s)", cmp.Or(data.get("counter", "max").text, "1"), outsideBrackets(name), damage))
+		routines[colour] = append(routines[colour], fmt.Sprintf("%s × %s (%s)", cmp.Or(plainNumber(data.get("counter", "max").text), "1"), outsideBrackets(name), damage))
 	}
 	if usual := slices.Index(colours, "green"); usual > 0 { // the first that the sheet offers
 		colours[0], colours[usual] = colours[usual], colours[0]

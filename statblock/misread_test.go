@@ -31,3 +31,19 @@ func TestASpreadsheetsFailedFormulaIsNotReadAsItsDigits(t *testing.T) {
 		t.Errorf("%d monsters, %v, %v", len(batch.Monsters), batch.Problems, err)
 	}
 }
+
+func TestNumbersAsProgramsWriteThemKeepTheirValue(t *testing.T) {
+	for name, text := range map[string]string{
+		"lair.csv": "Name,AC,HD,Attacks,Move,Morale\nImp,13.0,2.0,2 × claw (1d3),1.2E+02,1.0E+01\n",
+		"lair.db": `{"name": "Imp", "system": {"hp": {"hd": "2d8"}, "aac": {"value": 13.0}, "movement": {"base": 1.2e+02}, "details": {"morale": 10.0}},` +
+			`"items": [{"name": "claw", "type": "weapon", "system": {"damage": "1d3", "counter": {"max": 2.0}}}]}`,
+	} {
+		batch, err := statblock.Reader{}.Read(name, strings.NewReader(text))
+		if err != nil || len(batch.Monsters) != 1 {
+			t.Fatalf("%s: %d monsters, %v", name, len(batch.Monsters), err)
+		}
+		if m := batch.Monsters[0]; m.Rank() != 2 || m.Move != 120 || m.Morale != 10 || len(m.Routine()) != 2 {
+			t.Errorf("%s: read %d HD, move %d, morale %d and %d attacks", name, m.Rank(), m.Move, m.Morale, len(m.Routine()))
+		}
+	}
+}

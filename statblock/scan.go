@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -52,6 +53,18 @@ func number(text string) (n int, rest string, ok bool) {
 		n = min(n*10+int(text[i]-'0'), huge)
 	}
 	return n, text[i:], i > 0
+}
+
+// plainNumber rewrites a value that a program has written as 2.0 or 1.0E+01. It leaves any other as it is.
+func plainNumber(text string) string {
+	if !strings.HasSuffix(text, ".0") && !strings.Contains(text, "E+") && !strings.Contains(text, "e+") {
+		return text
+	}
+	n, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		return text
+	}
+	return strconv.FormatFloat(n, 'f', -1, 64)
 }
 
 // firstNumber finds the first number in text. It is negative if a minus touches it.
