@@ -99,7 +99,7 @@ func (s *Server) Stop() { s.stop() }
 func (s *Server) Serve(ctx context.Context) error {
 	defer context.AfterFunc(ctx, s.stop)()
 	site := &http.Server{
-		Handler:           compress(s.Gate.Guard(s.Routes)),
+		Handler:           sending(s.Gate.Guard(s.Routes)),
 		BaseContext:       func(net.Listener) context.Context { return s.stopped }, // so that streams end with it
 		ConnState:         s.port.track,
 		ReadHeaderTimeout: 10 * time.Second,
