@@ -29,11 +29,8 @@ type field struct {
 	chances [2][]float64 // scratch too
 }
 
-// memoryBudget is what all the workers' tables may take together, unless that would leave each too little.
-const memoryBudget = 96 << 20
-
 func newField(m *model, floors floors, workers int) *field {
-	f := &field{budget: max(memoryBudget/workers, 24<<20), ranks: [2]*rank{{}, {}}}
+	f := &field{budget: m.budget(workers), ranks: [2]*rank{{}, {}}}
 	f.floors = floors
 	f.reset(m)
 	f.deploy(m)

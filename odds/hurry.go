@@ -55,7 +55,7 @@ func (f *field) activity(lane uint8, chances *[2][]float64) (active float64) {
 				if f.idle[f.ranks[s].statesOf(step.member)[lane]] {
 					return 1
 				}
-				f.eachTarget(s, step, lane, func(_ uint32, share float64, outcomes []outcome) { p += share * changeChance(outcomes) })
+				f.eachTarget(s, step, lane, func(_ uint32, share float64, blow blowID) { p += share * f.stirs(blow) })
 			}
 			chances[s] = append(chances[s], p)
 			if active += (1 - active) * p; active >= stalled {
@@ -66,15 +66,25 @@ func (f *field) activity(lane uint8, chances *[2][]float64) (active float64) {
 	return active
 }
 
-// eachTarget visits the places in line that a step can attack, with the chance of each and what the blow can do there.
-func (f *field) eachTarget(s int, step step, lane uint8, visit func(place uint32, share float64, outcomes []outcome)) {
+// stirs returns the chance that a blow changes anything. Most lanes are not stalled, so it keeps no more than that.
+func (t *tables) stirs(blow blowID) float64 {
+	p, known := t.stirring[blow]
+	if !known {
+		p = changeChance(t.blows.outcomesOf(blow.key, blow.victim))
+		t.stirring[blow] = p
+	}
+	return p
+}
+
+// eachTarget visits the places in line that a step can attack, with the chance of each and the blow there.
+func (f *field) eachTarget(s int, step step, lane uint8, visit func(place uint32, share float64, blow blowID)) {
 	them, attacker := f.ranks[1-s], f.ranks[s].statesOf(step.member)[lane]
 	k, reach := f.key(attacker, step.attack, false), them.reaches[lane]
 	if f.kinds[f.keys[k].kind].focus {
 		reach = 1
 	}
 	for place := range reach {
-		visit(place, 1/float64(reach), f.outcomesOf(k, them.states[them.at(lane, place)]))
+		visit(place, 1/float64(reach), blowID{k, them.states[them.at(lane, place)]})
 	}
 }
 
@@ -106,8 +116,8 @@ func (f *field) playActiveRound(lane uint8, chances *[2][]float64, active float6
 // forceChange makes an attack that is known to change something, as it does with chance p.
 func (f *field) forceChange(s int, step step, lane uint8, p float64) {
 	them, left := f.ranks[1-s], f.random.float()*p
-	f.eachTarget(s, step, lane, func(place uint32, share float64, outcomes []outcome) {
-		for _, o := range outcomes[1:] {
+	f.eachTarget(s, step, lane, func(place uint32, share float64, blow blowID) {
+		for _, o := range f.outcomesOf(blow.key, blow.victim)[1:] {
 			if left >= 0 {
 				them.results[0], them.places[0], left = f.result(o), place, left-share*o.p
 			}

@@ -19,7 +19,7 @@ type model struct {
 	sides [2]side
 	// leads is the chance that each side goes first in a round.
 	leads [2]float64
-	// untabled means that there are so many pairs of kinds that a simulation would seldom use a table twice.
+	// untabled means that a simulation's tables would outgrow their budget before they paid for themselves.
 	untabled bool
 }
 
@@ -65,8 +65,6 @@ type step struct {
 	last           bool // of the member's attacks
 }
 
-const mostTabledPairs = 5000
-
 // maxStarts is how many ways there can be to roll one fighter up.
 const maxStarts = 500_000
 
@@ -83,8 +81,7 @@ func newModel(f *fight.Fight, lens lens) (*model, error) {
 			return nil, err
 		}
 	}
-	ours := slices.IndexFunc(m.kinds, func(k kind) bool { return k.side == 1 })
-	m.untabled = ours*(len(m.kinds)-ours) > mostTabledPairs
+	m.untabled = outgrowsTables(m.kinds)
 	return m, nil
 }
 

@@ -108,17 +108,20 @@ func TestSpecialAttacksAreListedAsLeftOut(t *testing.T) {
 	}
 }
 
-func TestACrowdInWhichNoTwoAreAlikeGetsTheSameOdds(t *testing.T) {
-	// Sheets that differ only in a pack's worth of coins fight alike, but are too many pairs for tables.
-	crowd := func(unlike int) string {
+func TestFightsTooVariedForTablesGetTheSameOdds(t *testing.T) {
+	// Sheets that differ only in their coins fight alike, and a shell that is never fired changes nothing.
+	crowd := func(size, unlike int, last string) string {
 		var members []string
-		for i := range 71 {
+		for i := range size {
 			members = append(members, fmt.Sprintf("{name: M%d, coins: %d, fighter: true, tactics: {twist: finish}, weapon: sword}", i, i*unlike))
 		}
 		list := strings.Join(members, ", ")
-		return fmt.Sprintf("sides: [{members: [%s]}, {members: [%s], surprised: true, tactics: {retreat: 45}}]", list, list)
+		return fmt.Sprintf("sides: [{members: [%s]}, {members: [%s, {name: Gunner, weapon: {damage: %s}}], surprised: true, tactics: {engage: 2, retreat: 3}}]", list, list, last)
 	}
 	for _, system := range []string{"soak", "ip"} {
-		agree(t, compute(t, parse(t, crowd(1), system), odds.Options{Fights: 2000}), compute(t, parse(t, crowd(0), system), odds.Options{Fights: 20_000}))
+		for size, varied := range map[int]string{225: crowd(225, 1, "1d6"), 6: crowd(6, 0, "1d1000")} {
+			agree(t, compute(t, parse(t, varied, system), odds.Options{Method: odds.Simulate, Fights: 5000}),
+				compute(t, parse(t, crowd(size, 0, "1d6"), system), odds.Options{Method: odds.Simulate, Fights: 20_000}))
+		}
 	}
 }

@@ -29,7 +29,7 @@ func simulate(ctx context.Context, m *model, options Options) (*Result, error) {
 		return t.result(m, Exact), nil
 	}
 	options.Fights = cmp.Or(options.Fights, DefaultFights)
-	options.Workers = int(min(int64(cmp.Or(options.Workers, runtime.GOMAXPROCS(0))), (options.Fights-1)/blockSize+1))
+	options.Workers = int(min(int64(cmp.Or(options.Workers, runtime.GOMAXPROCS(0))), int64(m.mostWorkers()), (options.Fights-1)/blockSize+1))
 	sim := &simulation{model: m, Options: options, floors: findFloors(m)}
 	err := sim.run(ctx)
 	if errors.Is(err, errBelowFloor) {

@@ -30,9 +30,10 @@ type tables struct {
 	byMember, byState grid[lookup]
 
 	spreads
-	spans   grid[span] // by spread and the victim's state
-	columns []column
-	afters  map[afterID]stateID
+	spans    grid[span] // by spread and the victim's state
+	columns  []column
+	afters   map[afterID]stateID
+	stirring map[blowID]float64
 
 	filled          int  // counts lookups and spans
 	attackersChange bool // through some blow in the tables
@@ -65,7 +66,7 @@ func (t *tables) reset(m *model) {
 	}
 	t.knownBlows = knownBlows{blows: newBlows(newStates(m))}
 	t.rows, t.spreads, t.spans = make([][]uint32, 2*attacks), newSpreads(), grid[span]{}
-	t.columns, t.afters = t.columns[:0], map[afterID]stateID{}
+	t.columns, t.afters, t.stirring = t.columns[:0], map[afterID]stateID{}, map[blowID]float64{}
 }
 
 // widen makes room for every state that is known.
@@ -144,5 +145,5 @@ func (t *tables) after(attacker stateID, attack int, unawares bool, change uint3
 // bytes returns roughly how much memory the tables hold, apart from what [blows] keeps within its own bounds.
 func (t *tables) bytes() int {
 	cells := len(t.byMember.cells) + len(t.byState.cells) + len(t.spans.cells)
-	return 16*len(t.columns) + 8*cells + (140+4*len(t.rows))*len(t.list) + 200*(len(t.keys)+len(t.known)+len(t.strokes))
+	return 16*len(t.columns) + 8*cells + 32*len(t.stirring) + (140+4*len(t.rows))*len(t.list) + 200*(len(t.keys)+len(t.known)+len(t.strokes))
 }

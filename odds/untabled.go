@@ -1,9 +1,28 @@
 package odds
 
 import (
+	"slices"
+
 	"github.com/scarbook/scarbook/chance"
 	"github.com/scarbook/scarbook/harm"
+	"github.com/scarbook/scarbook/sheet"
 )
+
+// Tables grow with the pairs of kinds, and with the hit points that are lost times the ways to lose them.
+const (
+	mostTabledPairs  = 50_000
+	mostTabledDamage = 500
+)
+
+func outgrowsTables(kinds []kind) bool {
+	isHuge := func(w sheet.Weapon) bool {
+		most, bounded := w.Damage.Max()
+		return bounded && most > mostTabledDamage
+	}
+	ours := slices.IndexFunc(kinds, func(k kind) bool { return k.side == 1 })
+	return ours*(len(kinds)-ours) > mostTabledPairs ||
+		slices.ContainsFunc(kinds, func(k kind) bool { return slices.ContainsFunc(k.routine, isHuge) })
+}
 
 // strikeByRule settles the volley's shots by playing each through the rule itself, as the table would.
 func (f *field) strikeByRule(s int, step step, unawares bool) {
