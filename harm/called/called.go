@@ -2,6 +2,7 @@
 package called
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/scarbook/scarbook/chance"
@@ -111,7 +112,8 @@ func healed(b *harm.Body, w harm.Wound) {
 // Draw shows the body with its wounds and its armour.
 func (s *System) Draw(c *sheet.Sheet, b harm.Body) harm.Picture {
 	picture := s.Figure(c, b, func(w harm.Wound) (sheet.Part, bool) {
-		return s.Shot(c, w.Place).Part, true
+		_, listed := s.Shots[w.Place] // a wound added by hand may name any place, or none
+		return s.Shot(c, w.Place).Part, listed || slices.Contains(c.WeakSpots, w.Place)
 	})
 	if b.Get(Hampered) > 0 {
 		picture.Effects = []string{s.hamperings()[min(b.Get(Hampered), s.HampersToFall-1)]}

@@ -1,10 +1,13 @@
 package web_test
 
 import (
+	"fmt"
+	"strconv"
 	"testing"
 
 	"github.com/scarbook/scarbook/campaign"
 	"github.com/scarbook/scarbook/internal/web/formtest"
+	"github.com/scarbook/scarbook/sheet"
 )
 
 // atTheTable starts a fight, and returns the referee's table and its question.
@@ -257,4 +260,21 @@ func TestWhileAPlayerThinksTheNextFoeIsUp(t *testing.T) {
 	p.In("Maud").Sees("by Goblin 2")
 	question.Tap("Cancel")
 	p.In("Maud").Sees("by Goblin 1")
+}
+
+func TestUnderCalledShotsAWoundIsDrawnOnlyWhereItIsKnownToBe(t *testing.T) {
+	g := newGame(t, "called")
+	g.do(fightWith("Dragon", 1))
+	for place, want := range map[string]string{"": "[]", "pride": "[]", "hand": "[weapon-arm]", "mouth": "[torso]"} {
+		g.do(campaign.SetWound{Who: "Dragon", Place: place})
+		dragon := g.creature("Dragon")
+		var hurt []string
+		for _, limb := range dragon.Picture.Figure {
+			if limb.Harm > sheet.Unharmed {
+				hurt = append(hurt, limb.Part.String())
+			}
+		}
+		same(t, "a wound at "+strconv.Quote(place), fmt.Sprint(hurt), want)
+		g.do(campaign.SetWound{Who: "Dragon", Wound: dragon.Wounds[0].ID, Remove: true})
+	}
 }
