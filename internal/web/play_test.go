@@ -163,8 +163,10 @@ func TestAPlayerIsNotToldWhichKindOfBlowBeatsAFoesArmour(t *testing.T) {
 	phone := g.formOf("Brannoc")
 	phone.Tap("Attack by Brannoc")
 	phone.In("Question").Sees("Slashing", "Piercing")
-	phone.In("Question").Lacks("usual")
-	g.form("").In("Question").Sees("Piercing usual")
+	phone.In("Question").Lacks("usual", "Roll the rest")
+	g.form("").In("Question").Sees("Piercing usual", "Roll the rest")
+	phone.Tap("Slashing")
+	phone.In("Question").Sees("Roll the rest")
 }
 
 func TestUnderIPCircumstancesMoveTheTargetNumberAndAnInjuryShocksAndLingers(t *testing.T) {
