@@ -145,7 +145,7 @@ func TestUndoingASoakOnAnotherDeviceReturnsTheDieTheWoundAndTheDate(t *testing.T
 func TestMinusOneNeedsNoMinusKey(t *testing.T) {
 	g := newGame(t, "hp")
 	p := g.player(browsertest.Start(t), "Maud")
-	p.Tap("Edit the sheet", "Attack: one less", "Save the sheet")
+	p.Tap("Edit the sheet", "Attack bonus: one less", "Save the sheet")
 	same(t, "Maud's attack bonus", g.creature("Maud").Sheet.Attack, -1)
 }
 

@@ -158,6 +158,7 @@ func TestCharactersAreMadeOneAfterAnother(t *testing.T) {
 		p.Tap("Save, and add another")
 		p.Sees("A new character", name+" joins the party")
 	}
+	p.Sees("In the party so far: Brannoc", "Aldo and Bea.")
 }
 
 func TestTheOddsPageTakesTheSettingsAndTacticsOfAFight(t *testing.T) {

@@ -28,6 +28,14 @@ func sheetEdit(p *page) (templ.Component, error) {
 	return editView(p, c), nil
 }
 
+func partyNames(p *page) string {
+	names := make([]string, len(p.Party))
+	for i, c := range p.Party {
+		names[i] = c.Name
+	}
+	return input.List("and", names)
+}
+
 func sheetSave(t *posted) error {
 	s, err := readSheet(t.Form)
 	if err != nil {

@@ -30,10 +30,27 @@ func basicsOf(rules *houserules.Rules, role campaign.Role) []string {
 	return keep(basics, func(key string) bool { return key != "hp" || countsHitPoints(rules) })
 }
 
+// sheetWords replaces a key's title and description where the form needs other words than a file does.
+// A bonus says so in its label, or a score gets typed in.
+var sheetWords = map[string]struct{ label, hint string }{
+	"name":   {"Name", ""},
+	"level":  {"Level", ""},
+	"attack": {"Attack bonus", ""},
+	"save":   {"Save bonus", "Left blank, the level or Hit Dice."},
+	"con":    {"Constitution bonus", ""},
+	"str":    {"Strength bonus", ""},
+	"ac":     {"AC", "Ascending. Left blank, it follows the armour."},
+	"shield": {"Shield", ""},
+	"notes":  {"Notes", ""},
+}
+
 // sheetControl shows, in a number that is left blank, what that comes to. Its buttons count from there.
 func sheetControl(rules *houserules.Rules, s *sheet.Sheet, f input.Field) control {
 	c, blank := controlFor("", f), *s
 	blank.Level, blank.Save, blank.Con, blank.AC = nil, nil, nil, nil
+	if words, ok := sheetWords[f.Key]; ok {
+		c.Label, c.Hint = words.label, words.hint
+	}
 	switch f.Key {
 	case "level":
 		if s.HD == nil {
