@@ -54,7 +54,7 @@ func monstersImport(t *posted) error {
 func checkACs(t *posted, command campaign.ImportMonsters) error {
 	batch, err := command.Read(t.Table.Now())
 	if i := slices.IndexFunc(batch.Problems, func(p statblock.Problem) bool { return p.OpenAC && p.Skipped }); i >= 0 {
-		return input.Errorf("%s has a bare AC that could run either way. Pick which under “A bare AC”, and read them again", batch.Problems[i].Name)
+		return input.Errorf("%s does not say whether a lower or a higher AC is better. Pick one under “Better AC is”, and read them again", batch.Problems[i].Name)
 	}
 	return err
 }

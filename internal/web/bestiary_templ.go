@@ -443,8 +443,8 @@ func pasteBox(p *page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = menu(control{Name: "ac", Label: "A bare AC"},
-			[]choice{{"", "ask me"}, {"descending", "descends"}, {"ascending", "ascends"}, {"skip", "leave those out"}}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = menu(control{Name: "ac", Label: "Better AC is"},
+			[]choice{{"", "as the book"}, {"descending", "lower"}, {"ascending", "higher"}, {"skip", "skip if unclear"}}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
