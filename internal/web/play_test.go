@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/scarbook/scarbook/campaign"
+	"github.com/scarbook/scarbook/internal/server/servertest"
+	"github.com/scarbook/scarbook/internal/store"
 	"github.com/scarbook/scarbook/internal/web/formtest"
 	"github.com/scarbook/scarbook/sheet"
 )
@@ -278,5 +280,19 @@ func TestUnderCalledShotsAWoundIsDrawnOnlyWhereItIsKnownToBe(t *testing.T) {
 		}
 		same(t, "a wound at "+strconv.Quote(place), fmt.Sprint(hurt), want)
 		g.do(campaign.SetWound{Who: "Dragon", Wound: dragon.Wounds[0].ID, Remove: true})
+	}
+}
+
+func TestBetweenFightsCompanionsAndTheTVReadAWoundButNoSheet(t *testing.T) {
+	g := newGame(t, "hp")
+	g.do(campaign.SetWound{Who: "Maud", Name: "broken nose"})
+	link, err := g.Tables.Invite(g.id, store.TVLink, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	tv := formtest.Open(t, servertest.Client{URL: g.URL, Token: link.Token}, "/c/"+g.id+"/tv")
+	for _, p := range []*formtest.Page{tv, g.formOf("Pell")} {
+		p.In("Maud").Sees("Broken nose")
+		p.In("Maud").Lacks("staff", "7 of 7", "slots free")
 	}
 }

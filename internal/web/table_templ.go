@@ -41,7 +41,7 @@ func lullView(p *page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = cards(p, keep(p.Party, func(c campaign.CreatureView) bool { return !c.Mine })).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = roster(p, keep(p.Party, func(c campaign.CreatureView) bool { return !c.Mine })).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -315,7 +315,7 @@ func tvView(p *page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = cards(p, p.Party).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = roster(p, p.Party).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
