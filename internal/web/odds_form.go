@@ -186,3 +186,13 @@ func sweepChoices(e *encounter.Encounter) (options []choice) {
 	}
 	return options
 }
+
+// sweepTitle names what is varied as its menu does: "Goblin: how many" for "Goblin.count".
+func sweepTitle(e *encounter.Encounter, vary string) string {
+	for _, option := range sweepChoices(e) {
+		if name, _, _ := strings.Cut(option.Value, "="); name == vary {
+			return option.Label
+		}
+	}
+	return vary
+}

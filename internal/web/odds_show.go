@@ -153,7 +153,7 @@ func labSweepShow(ctx context.Context, p *page) (templ.Component, error) {
 	if err != nil {
 		return nil, err
 	}
-	return labSweep(study, measure), nil
+	return labSweep(study, measure, sweepTitle(e, study.Vary)), nil
 }
 
 func (s site) labDownload(w http.ResponseWriter, r *http.Request) error {

@@ -35,7 +35,7 @@ func TestTheOddsPageFollowsWhatIsTyped(t *testing.T) {
 	p.Tap("Odds")
 	p.In("Result").Sees("Party against Foes", "Brannoc", "to win", "Only declared armour can shatter")
 	p.In("Under every system").Sees("qualitative", "called")
-	p.In("Sweep").Sees("Goblin.count")
+	p.In("Sweep").Sees("The figures")
 	shots(p, "odds")
 
 	p.Tap("Load, paste or download")
@@ -66,7 +66,8 @@ func TestTheOddsPageFollowsWhatIsTyped(t *testing.T) {
 	p.In("Sweep").Fill("Over", "1..500")
 	p.In("Sweep").Sees("at most 200 values")
 	p.In("Sweep").Fill("Over", "1,2")
-	p.In("Sweep").Sees("Ogre.count")
+	p.In("Sweep").Lacks("at most 200 values", "Ogre.count")
+	same(t, "what is varied", browsertest.Eval[string](p, `document.querySelector("#lab-swept th").textContent`), "Ogre: how many")
 
 	status, file, _ := strings.Cut(fetched(p, "POST", g.url("/odds/fight.yaml"), `new FormData(document.getElementById("lab-form"))`), " ")
 	e, err := encounter.Read("fight.yaml", strings.NewReader(file))
