@@ -171,6 +171,8 @@ type ruleRow struct {
 	spare   bool // blank, for adding one
 }
 
+func (r ruleRow) isRemovable() bool { return !r.written && !r.spare }
+
 func (t ruleTable) rows() (rows []ruleRow) {
 	if !t.isNamed() {
 		for _, item := range t.value.Items() {

@@ -55,6 +55,8 @@ func sheetControl(rules *houserules.Rules, s *sheet.Sheet, f input.Field) contro
 	case "level":
 		if s.HD == nil {
 			c.Placeholder = strconv.Itoa(blank.Rank())
+		} else {
+			c.Hint = "In place of Hit Dice."
 		}
 	case "save":
 		c.Placeholder = strconv.Itoa(s.Rank())
