@@ -97,6 +97,8 @@ func (s StartFight) pick(t *tx) (battle, error) {
 		return s.prepare(t)
 	case len(s.Foes) > 0:
 		return battle{}, input.Errorf("give a fight or its foes, not both")
+	case s.Name != "" || s.Notes != "":
+		return battle{}, input.Errorf("a name and notes are for a new fight; that one has its own")
 	}
 	return t.findFight(s.Fight)
 }

@@ -219,3 +219,10 @@ func TestThoseWhoEscapeInAChaseHaveFledTheFight(t *testing.T) {
 	tb.refused(campaign.Referee, hit("goblin", "pell"), campaign.Impossible, "Pell has fled")
 	tb.do(campaign.Undo{}, hit("goblin", "pell"))
 }
+
+func TestAPreparedFightTakesNoSecondNameAsItStarts(t *testing.T) {
+	tb := sit(t, "hp")
+	tb.do(campaign.PrepareFight{Name: "Ambush", Foes: []campaign.Foes{goblins(2)}})
+	_, err := tb.try(campaign.Referee, campaign.StartFight{Fight: "Ambush", PrepareFight: campaign.PrepareFight{Name: "Ford"}})
+	has(t, fmt.Sprint(err), "for a new fight")
+}

@@ -54,6 +54,9 @@ func (t *tx) crossing(party *travel.Party, hex travel.Hex, h Hex) crossing {
 		x.obstacles, x.warnings = append(x.obstacles, fare.Obstacle()), append(x.warnings, fare.Warning())
 		speed = min(speed, rules.Burden.Speed(loads[at]))
 	}
+	if len(x.fallen) > 0 && !slices.ContainsFunc(party.Travellers, t.canCarry) {
+		x.obstacles = append(x.obstacles, "nobody is standing to carry them")
+	}
 	isBlank := func(text string) bool { return text == "" }
 	x.obstacles, x.warnings = slices.DeleteFunc(x.obstacles, isBlank), slices.DeleteFunc(x.warnings, isBlank)
 	speed = max(speed, 1/float64(rules.Burden.HaltOver)) // a halt that is overruled is a crawl
@@ -66,6 +69,11 @@ func (t *tx) crossing(party *travel.Party, hex travel.Hex, h Hex) crossing {
 		x.takes = clock.Duration(float64(hex.Takes/clock.Minute)/speed) * clock.Minute
 	}
 	return x
+}
+
+func (t *tx) canCarry(who travel.Traveller) bool {
+	body, _ := healths.get(t, ID(who.ID))
+	return who.IsPerson() && body.Condition == harm.Standing
 }
 
 // restBefore returns the least rest after which everyone could pay with no mount hurt, or 0 if none is needed or would do.

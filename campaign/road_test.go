@@ -183,3 +183,15 @@ func TestRulesThatLackThePartysAnimalAreRefused(t *testing.T) {
 	o.do(`change-rules file: "settings: {animals: {ox: {slots: 99, times: 5}}}"`, "add-animal kind: ox")
 	o.refuses(`change-rules file: "rules: hp"`, campaign.BadInput, "lack the party's ox")
 }
+
+func TestTheFallenNeedSomeoneStandingToCarryThem(t *testing.T) {
+	tb := sit(t, "hp")
+	for _, name := range refs("Brannoc", "Ysolde", "Pell") {
+		tb.do(campaign.Ruling{Who: name, Condition: "down"})
+	}
+	if _, err := tb.Preview(campaign.Request{Who: campaign.Referee, Command: campaign.Hex{Terrain: "road", Carry: true}}); err != nil {
+		t.Fatal(err)
+	}
+	tb.do(campaign.Ruling{Who: "Maud", Condition: "down"})
+	tb.refused(campaign.Referee, campaign.Hex{Terrain: "road", Carry: true}, campaign.Impossible, "nobody is standing to carry them")
+}

@@ -7,6 +7,5 @@ import (
 
 // Convert gives the dice for hit points.
 func (s *System) Convert(c *sheet.Sheet) []harm.Stat {
-	roll, modifier := s.hitPoints(c)
-	return append([]harm.Stat{{Label: "HD", Value: harm.RankOf(c)}, {Label: "HP", Value: roll.Plus(modifier).String()}}, s.ByDamage(c)...)
+	return append([]harm.Stat{{Label: "HD", Value: harm.RankOf(c)}, {Label: "HP", Value: s.hitPoints(c).String()}}, s.ByDamage(c)...)
 }

@@ -54,22 +54,22 @@ func (*System) About() harm.About {
 
 // Muster rolls hit points, unless the sheet states them.
 func (s *System) Muster(ask chance.Asker, f *harm.Fighter) (state harm.State) {
-	roll, modifier := s.hitPoints(f.Sheet)
-	state.Set(HP, max(1, modifier+ask.Roll(chance.Roll{Label: "hit points", Owner: f.ID, Dice: roll})))
+	state.Set(HP, max(1, ask.Roll(chance.Roll{Label: "hit points", Owner: f.ID, Dice: s.hitPoints(f.Sheet)})))
 	return state
 }
 
-func (s *System) hitPoints(c *sheet.Sheet) (roll dice.Expr, modifier int) {
-	roll = c.HP
-	if roll.IsZero() {
-		if roll = dice.Of(1, s.SmallDie); c.Rank() > 0 {
-			roll = dice.Of(c.Rank(), s.Die)
-		}
-		if c.HD != nil {
-			modifier = c.HD.Modifier
-		}
+func (s *System) hitPoints(c *sheet.Sheet) dice.Expr {
+	if !c.HP.IsZero() {
+		return c.HP
 	}
-	return roll, modifier
+	roll := dice.Of(1, s.SmallDie)
+	if c.Rank() > 0 {
+		roll = dice.Of(c.Rank(), s.Die)
+	}
+	if c.HD != nil {
+		return roll.Plus(c.HD.Modifier)
+	}
+	return roll
 }
 
 // Swing rolls to hit, and then damage.

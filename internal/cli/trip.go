@@ -47,6 +47,7 @@ func newTrip(term *terminal) *cobra.Command {
 
 func printTrip(w io.Writer, plan travel.Plan) {
 	brief := func(hours float64) string { return travel.Brief(travel.Length(hours)) }
+	item := func(text string) { printWrapped(w, "  ", "    ", text) }
 	distance := fmt.Sprintf("%s (%d miles)", travel.Count(plan.Hexes, "hex"), plan.Miles)
 	if plan.Possible {
 		fmt.Fprintf(w, "%s in %s: %s marching, %s resting\n\n", distance, strong.Render(brief(plan.Hours)), brief(plan.MarchHours), brief(plan.RestHours))
@@ -58,21 +59,22 @@ func printTrip(w io.Writer, plan travel.Plan) {
 		fmt.Fprintf(w, "%12s  %8s  %s\n", brief(step.Start), brief(step.Hours), step)
 	}
 	for _, obstacle := range plan.Obstacles {
-		fmt.Fprintln(w, " ", obstacle)
+		item(obstacle)
 	}
 	if len(plan.Holdups) > 0 {
 		fmt.Fprintf(w, "\n%s\n", strong.Render("Who holds the party up"))
 	}
 	for _, holdup := range plan.Holdups {
-		fmt.Fprintln(w, " ", holdup)
+		item(fmt.Sprint(holdup))
 	}
 	if len(plan.Savings) > 0 {
 		fmt.Fprintf(w, "\n%s\n", strong.Render("What would help"))
 	}
 	for _, saving := range plan.Savings {
-		fmt.Fprintf(w, "  %s: %s\n", saving.Change, saving.Outcome())
+		item(saving.Change + ": " + saving.Outcome())
 	}
 	if plan.Possible {
-		fmt.Fprintf(w, "\n%s\n", faint.Render("The time that a hex takes is Scarbook's ruling. The plan counts on no lucky 10-minute rests, and hurts no mount."))
+		fmt.Fprintf(w, "\n%s\n%s\n", faint.Render("The time that a hex takes is Scarbook's ruling."),
+			faint.Render("The plan counts on no lucky 10-minute rests, and hurts no mount."))
 	}
 }
