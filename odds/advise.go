@@ -106,7 +106,11 @@ func solveBest(ctx context.Context, f *fight.Fight, options Options) (*Advice, e
 	}
 	advice := &Advice{Rules: f.System.About().Name, Method: Exact, Advice: []string{nothingToChoose}}
 	_, over := m.walkover()
-	g := newGraph(m, bestLimits, 0)
+	limits := bestLimits
+	if options.Method != Exact {
+		limits = limits.impatient()
+	}
+	g := newGraph(m, limits, 0)
 	if !over {
 		if err := g.build(ctx); err != nil {
 			return nil, err

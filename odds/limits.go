@@ -12,6 +12,12 @@ type limits struct {
 	lengths int
 }
 
+// impatient is for when a simulation will do instead: it gives up on the blows after a few seconds.
+func (l limits) impatient() limits {
+	l.runs, l.promised = 2e6, 0
+	return l
+}
+
 func (l limits) withoutLengths() limits {
 	l.lengths = 0
 	return l
