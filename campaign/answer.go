@@ -115,7 +115,7 @@ func (a Answer) to(q chance.Question, r Request) (chance.Answer, error) {
 	case r.Dice == nil && q.IsRoll():
 		return chance.Answer{}, input.Errorf("there are no dice to roll; give the faces")
 	}
-	return q.Auto(r.Dice), nil
+	return r.Who.knows(q).Auto(r.Dice), nil
 }
 
 func optionsFor(v Viewer, q chance.Question) []string {

@@ -83,9 +83,17 @@ func (h helper) answer(t *tx, q chance.Question) (chance.Answer, bool) {
 	case h.same && theirs && q.Offered != nil:
 		return *q.Offered, true
 	case h.source != nil && t.fault == nil && (t.rolled || h.rolls && theirs):
-		return q.Auto(h.source), true
+		return h.who.knows(q).Auto(h.source), true
 	}
 	return chance.Answer{}, false
+}
+
+// knows returns a question with no more in its default than the viewer may know.
+func (v Viewer) knows(q chance.Question) chance.Question {
+	if q.Peeks && !v.Referee {
+		q.Default = 0
+	}
+	return q
 }
 
 // attempt is one run of a command over its answers so far.

@@ -146,5 +146,21 @@ func TestAPlayersTacticDoesNotTellWhetherAFoeHasDiceLeft(t *testing.T) {
 	equal(t, tb.prompt().Options[1].Default, true)
 	shown := tb.View(tb.player("brannoc")).Prompts[0]
 	equal(t, shown.Question.Default, 0)
-	lacks(t, jsonOf(t, shown.Options), "default", "odds")
+	equal(t, shown.Options[1].Default, false)
+	lacks(t, jsonOf(t, shown.Options), "odds")
+}
+
+func TestAChoiceThatAPlayerLeavesToScarbookDoesNotTellOfAFoesArmour(t *testing.T) {
+	for _, leave := range []campaign.Request{
+		{Command: campaign.Answer{Do: campaign.RollIt}}, {Command: campaign.Answer{Do: campaign.RollRest}},
+		{Command: campaign.Attack{Target: "goblin"}, Roll: true},
+	} {
+		tb := sit(t, "qualitative")
+		tb.do(against(goblins(1)))
+		if leave.Who = tb.player("brannoc"); !leave.Roll {
+			tb.must(campaign.Request{Who: leave.Who, Command: campaign.Attack{Target: "goblin"}})
+			equal(t, tb.prompt().Question.Options[tb.prompt().Question.Default], "piercing")
+		}
+		equal(t, tb.must(leave).Dice[0].Option, "slashing")
+	}
 }

@@ -80,7 +80,7 @@ func (a attempt) pose(v Viewer, view *PromptView) {
 	if a.question == nil {
 		return
 	}
-	q := *a.question
+	q := v.knows(*a.question)
 	q.Label, q.Options = Text(q.Label).For(v), optionsFor(v, q)
 	if q.Offered != nil {
 		q.Offered = &chance.Answer{Label: q.Label, Dice: q.Offered.Dice, Faces: q.Offered.Faces, Total: q.Offered.Total}
@@ -96,11 +96,6 @@ func (a attempt) pose(v Viewer, view *PromptView) {
 		view.Options = append(view.Options, OptionView{Option: option, Default: i == q.Default, Odds: a.oddsAfter(v, i)})
 	}
 	view.Odds = view.Options[q.Default].Odds
-	alike := !slices.ContainsFunc(view.Options, func(o OptionView) bool { return !slices.Equal(o.Odds, view.Odds) })
-	if alike && a.blow != nil && !v.Runs(ID(a.blow.start.Victim.ID)) {
-		// Nothing that the viewer may know sets the options apart, so the tactics' pick would tell of the victim's armour or dice.
-		view.Options[q.Default].Default, q.Default = false, 0
-	}
 }
 
 // oddsAfter gives the odds of the blow if an option is taken.

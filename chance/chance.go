@@ -37,6 +37,8 @@ type Choice struct {
 	Owner   Owner
 	Options []string // the legal ones only
 	Default int      // what the owner's tactics would do
+	// Peeks means that Default rests on a foe's secrets. For a player, the first option stands in for it.
+	Peeks bool
 }
 
 // Point is a place in a rule and the few numbers that matter there.

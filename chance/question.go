@@ -20,6 +20,7 @@ type Question struct {
 	// Options are those of a choice, or the outcomes that a referee can declare in place of a roll.
 	Options []string `json:"options,omitempty"`
 	Default int      `json:"default,omitempty"` // of a choice: what the tactics would do
+	Peeks   bool     `json:"-"`                 // see [Choice.Peeks]
 
 	// Offered is an earlier answer to the like question, which a change has set aside: the same dice again.
 	Offered *Answer `json:"offered,omitempty"`

@@ -114,7 +114,7 @@ func (t *Table) Choose(choice Choice) int {
 	if len(choice.Options) == 1 {
 		return 0
 	}
-	question := Question{Label: choice.Label, Owner: choice.Owner, Options: choice.Options, Default: choice.Default}
+	question := Question{Label: choice.Label, Owner: choice.Owner, Options: choice.Options, Default: choice.Default, Peeks: choice.Peeks}
 	for {
 		if answer, given := t.peek(question); given && slices.Contains(choice.Options, answer.Option) {
 			t.next++

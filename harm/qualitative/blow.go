@@ -49,7 +49,7 @@ func (s *System) chooseKind(ask chance.Asker, b *harm.Blow) sheet.Kind {
 	if len(kinds) == 1 {
 		return kinds[0]
 	}
-	choice := chance.Choice{Label: "Which kind of blow?", Owner: b.Attacker.ID, Options: make([]string, len(kinds))}
+	choice := chance.Choice{Label: "Which kind of blow?", Owner: b.Attacker.ID, Options: make([]string, len(kinds)), Peeks: true}
 	worst := sheet.Unharmed
 	for i, kind := range kinds {
 		choice.Options[i] = string(kind)

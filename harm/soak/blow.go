@@ -43,7 +43,8 @@ func (s *System) twist(ask chance.Asker, b *harm.Blow, damage int) int {
 	me := &b.Attacker
 	for me.Sheet.Fighter && me.Has(HitDice) {
 		ask.Merge(chance.Point{twisting, damage, me.Get(HitDice)})
-		if !yes(ask, "Twist the blade?", me, stopOrTwist, s.wantsToTwist(b, damage)) {
+		choice := chance.Choice{Label: "Twist the blade?", Owner: me.ID, Options: stopOrTwist, Peeks: me.Tactic(twistTactic.Name) == "finish"}
+		if !yes(ask, choice, s.wantsToTwist(b, damage)) {
 			break
 		}
 		extra := s.spend(ask, "twist", me)
@@ -60,7 +61,7 @@ func (s *System) Resist(ask chance.Asker, b *harm.Blow, impact harm.Impact) (har
 		return impact, false
 	}
 	ask.Merge(chance.Point{soaking, impact.Damage, b.Attacker.Get(HitDice), victim.Get(HitDice)})
-	if !yes(ask, "Spend a Hit Die to soak?", victim, takeOrSoak, s.wantsToSoak(b, impact.Damage)) {
+	if !yes(ask, chance.Choice{Label: "Spend a Hit Die to soak?", Owner: victim.ID, Options: takeOrSoak}, s.wantsToSoak(b, impact.Damage)) {
 		return impact, false
 	}
 	soaked := s.spend(ask, "soak", victim)
@@ -73,8 +74,8 @@ func canSoak(b *harm.Blow) bool {
 	return !b.Unawares && b.Victim.Condition == harm.Standing && b.Victim.Has(HitDice)
 }
 
-func yes(ask chance.Asker, label string, who *harm.Fighter, noOrYes []string, habit bool) bool {
-	choice := chance.Choice{Label: label, Owner: who.ID, Options: noOrYes}
+// yes asks a choice whose options are a no and a yes.
+func yes(ask chance.Asker, choice chance.Choice, habit bool) bool {
 	if habit {
 		choice.Default = 1
 	}

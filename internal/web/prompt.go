@@ -21,11 +21,6 @@ func answerTo(prompt campaign.PromptView, move campaign.Move) campaign.Answer {
 	return campaign.Answer{Prompt: prompt.ID, Question: prompt.Token, Do: move}
 }
 
-// hasUsual reports whether the viewer may know what tactics would choose. If not, letting them choose would tell of a foe's armour.
-func hasUsual(prompt campaign.PromptView) bool {
-	return slices.ContainsFunc(prompt.Options, func(o campaign.OptionView) bool { return o.Default })
-}
-
 // optionKey is the key for the nth option of a choice. The letters that are left out open pages or give other commands.
 func optionKey(n int) string {
 	const free = "abdfgijq"
