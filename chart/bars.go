@@ -94,7 +94,7 @@ func (b Bars) drawKey(c *canvas) (bottom float64) {
 		}
 		c.box(x, y+3, 12, 12, part.Colour, part.Name)
 		c.text(x+17, y+14, name, "")
-		x += widthOf(name) + 26
+		x += widthOf(name) + 34
 	}
 	return y + lineHeight + 8
 }

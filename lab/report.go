@@ -42,8 +42,8 @@ func basis(points []Point) string {
 	if most > fewest {
 		fights += " to " + humanize.Comma(most)
 	}
-	return fmt.Sprintf("%s: %s fights each with seed %d. Chances are within %.2g points, 19 times in 20.",
-		lead, fights, *simulated[0].Seed, 100*odds.Margin(0.5, fewest))
+	return fmt.Sprintf("%s: %s fights each with seed %d. Chances are %s.",
+		lead, fights, *simulated[0].Seed, odds.Within(odds.Margin(0.5, fewest)))
 }
 
 // Notes says what a reader could misread: a sweep that changes nothing, why there are draws, and what was left out.

@@ -30,6 +30,15 @@ func Cell(p float64) string {
 	return Percent(p)
 }
 
+// Within says in words what a 95% margin means.
+func Within(margin float64) string {
+	points := strconv.FormatFloat(max(100*margin, 0.01), 'g', 2, 64)
+	if points == "1" {
+		return "within 1 point, 19 times in 20"
+	}
+	return "within " + points + " points, 19 times in 20"
+}
+
 // Basis says in a line how the result was reached, and how far to trust it.
 func (r *Result) Basis() string {
 	if r.Method == Exact {
@@ -39,8 +48,8 @@ func (r *Result) Basis() string {
 	if r.Interrupted {
 		stopped = ", stopped early"
 	}
-	return fmt.Sprintf("Simulated: %s fights with seed %d%s. Wins are within %.2g points, 19 times in 20.",
-		humanize.Comma(r.Fights), *r.Seed, stopped, 100**r.Margin)
+	return fmt.Sprintf("Simulated: %s fights with seed %d%s. Wins are %s.",
+		humanize.Comma(r.Fights), *r.Seed, stopped, Within(*r.Margin))
 }
 
 // Bin is a run of lengths.

@@ -16,7 +16,7 @@ func Example() {
 		fmt.Printf("%s: %s\n", stat.Label, stat.Value)
 	}
 	// Output:
-	// Can shatter: plate on the torso, shield
+	// Can shatter: plate on the torso; shield
 	// Out at first: Maiming
 	// To hit: +0
 	// Attacks: unarmed

@@ -68,8 +68,8 @@ func printAdvice(w io.Writer, a *odds.Advice) {
 	basis, best := "Exact.", "best play"
 	if a.Method == odds.Simulate {
 		best = "best found"
-		basis = fmt.Sprintf("Estimated from %s simulated fights with seed %d, to within %.2g points, 19 times in 20.\n"+
-			"These are the best tactics found; perfect play would do at least as well.", thousands(a.Fights), *a.Seed, 100**a.Margin)
+		basis = fmt.Sprintf("Estimated from %s simulated fights with seed %d, to %s.\n"+
+			"These are the best tactics found; perfect play would do at least as well.", thousands(a.Fights), *a.Seed, odds.Within(*a.Margin))
 	}
 	for line := range strings.SplitSeq(basis, "\n") {
 		fmt.Fprintln(w, faint.Render(line))

@@ -128,7 +128,7 @@ func printWeighing(w io.Writer, r api.PromptAdvice) {
 	printFigures(w, rows)
 	basis := "Exact, with best play from here on."
 	if r.Win.Method != odds.Exact || r.Life.Method != odds.Exact {
-		basis = fmt.Sprintf("Simulated with the tactics as written, to within %.2g points, 19 times in 20.", 100*max(r.Win.Margin, r.Life.Margin))
+		basis = "Simulated with the tactics as written, to " + odds.Within(max(r.Win.Margin, r.Life.Margin)) + "."
 	}
 	fmt.Fprintln(w, faint.Render(basis))
 }
