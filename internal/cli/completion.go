@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,6 +12,10 @@ import (
 
 // completeFlag has the shell offer a flag's values, after each comma too. They are listed only when it asks.
 func completeFlag[S ~string](cmd *cobra.Command, flag string, values func() []S) {
+	// cobra keeps what is registered for good, and 'campaign play' makes its commands afresh for each line.
+	if len(os.Args) < 2 || !strings.HasPrefix(os.Args[1], cobra.ShellCompRequestCmd) {
+		return
+	}
 	err := cmd.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, _ []string, typed string) (offers []string, _ cobra.ShellCompDirective) {
 		earlier := typed[:strings.LastIndex(typed, ",")+1]
 		for _, value := range values() {
