@@ -72,7 +72,8 @@ func (r *rank) roll(f *field, mb *member, states *[laneCount]stateID, list []uin
 }
 
 func pickEach(columns []column, rng random, into *[laneCount]stateID, list []uint8) random {
-	all, n := span{width: uint32(len(columns))}, uint64(0)
+	all := span{width: uint32(len(columns))}
+	var n uint64
 	for _, lane := range list {
 		rng, n = rng.next()
 		into[lane] = stateID(all.draw(uint32(n)).from(columns))
