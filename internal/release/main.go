@@ -9,6 +9,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -101,5 +102,18 @@ func (t target) fill(dir, version string) error {
 	}
 	return errors.Join(
 		os.WriteFile(filepath.Join(dir, "THIRD-PARTY-LICENSES.txt"), licences, 0o644),
-		os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")))
+		copyManual(filepath.Join(dir, "docs")))
+}
+
+// copyManual leaves out the program that writes one of its pages.
+func copyManual(to string) error {
+	if err := os.CopyFS(to, os.DirFS("docs")); err != nil {
+		return err
+	}
+	return filepath.WalkDir(to, func(path string, _ fs.DirEntry, err error) error {
+		if kind := filepath.Ext(path); err == nil && (kind == ".go" || kind == ".tmpl") {
+			return os.Remove(path)
+		}
+		return err
+	})
 }
