@@ -25,6 +25,7 @@ type search struct {
 	fight   *fight.Fight
 	options Options
 	groups  []group
+	trial   int64 // fights
 
 	best   plan
 	chance float64
@@ -38,17 +39,17 @@ const (
 )
 
 func searchTactics(ctx context.Context, f *fight.Fight, options Options) (*Advice, error) {
-	s := &search{ctx: ctx, fight: f, options: options, groups: groups(f.Sides[0])}
+	fights := cmp.Or(options.Fights, DefaultFights)
+	s := &search{ctx: ctx, fight: f, options: options, groups: groups(f.Sides[0]), trial: min(trialFights, fights)}
 	s.options.Method, s.options.Progress = Simulate, nil
 	for _, g := range s.groups {
 		s.best.tactics = append(s.best.tactics, f.Sides[0].Members[g.first].Sheet.Tactics)
 	}
 	written := s.best
-	s.chance = s.try(written, trialFights, 1)
+	s.chance = s.try(written, s.trial, 1)
 	s.improve()
 
 	// The winner of many trials was lucky in them, so it is measured afresh.
-	fights := cmp.Or(options.Fights, DefaultFights)
 	advice := &Advice{Rules: f.System.About().Name, Method: Simulate, Fights: fights, Seed: new(options.Seed)}
 	advice.WinAsWritten, advice.Win = s.try(written, fights, 0), s.try(s.best, fights, 0)
 	if advice.Win < advice.WinAsWritten {
@@ -120,7 +121,7 @@ func (s *search) consider(p plan, isNew bool) {
 	if !isNew {
 		return
 	}
-	if chance := s.try(p, trialFights, 1); chance > s.chance+Margin(s.chance, trialFights) {
+	if chance := s.try(p, s.trial, 1); chance > s.chance+Margin(s.chance, s.trial) {
 		s.best, s.chance = p, chance
 	}
 }
