@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 // Decoder is a type that can be written in more than one shape, such as a name or a set of keys.
@@ -168,7 +168,7 @@ func decodeScalar(text string, into reflect.Value, tag reflect.StructTag) error 
 		into.SetString(text)
 		return nil
 	}
-	number, err := strconv.ParseFloat(minuses.Replace(norm.NFKC.String(text)), 64)
+	number, err := strconv.ParseFloat(minuses.Replace(width.Fold.String(text)), 64)
 	if err != nil || math.IsNaN(number) {
 		return Errorf("%s is not a number; write digits alone, such as 12", Quote(text))
 	}

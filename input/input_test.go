@@ -90,6 +90,12 @@ func TestFilesAsPeopleSaveThemReadLikeACleanOne(t *testing.T) {
 	}
 }
 
+func TestFullWidthDigitsAreDigits(t *testing.T) {
+	if c, err := read("stores: {rope: １２}"); err != nil || c.Stores["rope"] != 12 {
+		t.Errorf("got %v and %v", c.Stores, err)
+	}
+}
+
 func TestTextIsKeptAsItWasWritten(t *testing.T) {
 	for text, want := range map[string]string{
 		"name: |\n  – “a”, b\n  ```\nfire: no": "– “a”, b\n```",
@@ -114,6 +120,7 @@ func TestAFaultNamesItsLineItsCauseAndTheFix(t *testing.T) {
 		"\nfier: true":                    `:2: unknown key "fier"; did you mean "fire"?`,
 		"tents:\n- owner: A\n  beds: 1.5": ":3: beds: 1.5 is not a whole number",
 		"watch_count: 7":                  ":1: watch_count: 7 is out of range; use 1 to 6",
+		"stores: {rope: 8¹}":              `"8¹" is not a number`,
 		"watch_count: NaN":                "is not a number",
 		"stores: {rope: lots}":            `:1: rope: "lots" is not a number`,
 		"fire: true\nFire: false":         `:2: "Fire" is already given on line 1`,
