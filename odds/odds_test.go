@@ -109,14 +109,14 @@ func TestSpecialAttacksAreListedAsLeftOut(t *testing.T) {
 }
 
 func TestFightsTooVariedForTablesGetTheSameOdds(t *testing.T) {
-	// Sheets that differ only in their coins fight alike, and a shell that is never fired changes nothing.
+	// Sheets that differ only in their coins fight alike, and a gunner whose side flees before he is in reach changes nothing.
 	crowd := func(size, unlike int, last string) string {
 		var members []string
 		for i := range size {
 			members = append(members, fmt.Sprintf("{name: M%d, coins: %d, fighter: true, tactics: {twist: finish}, weapon: sword}", i, i*unlike))
 		}
 		list := strings.Join(members, ", ")
-		return fmt.Sprintf("sides: [{members: [%s]}, {members: [%s, {name: Gunner, weapon: {damage: %s}}], surprised: true, tactics: {engage: 2, retreat: 3}}]", list, list, last)
+		return fmt.Sprintf("sides: [{members: [%s]}, {members: [%s, {name: Gunner, weapon: {damage: %s}}], surprised: true, tactics: {engage: %d, retreat: %d}}]", list, list, last, size-size/2, size/2)
 	}
 	for _, system := range []string{"soak", "ip"} {
 		for size, varied := range map[int]string{225: crowd(225, 1, "1d6"), 6: crowd(6, 0, "1d1000")} {
