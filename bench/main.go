@@ -12,7 +12,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 
 	"github.com/scarbook/scarbook/input"
 )
@@ -56,15 +55,12 @@ func choose(names []string) (chosen []suite, err error) {
 	if len(names) == 0 {
 		return suites, nil
 	}
-	var known []string
-	for _, s := range suites {
-		known = append(known, s.name)
-	}
 	for _, name := range names {
-		if name, err = input.OneOf("suite", name, known); err != nil {
+		i, err := input.Position("suite", name, suites, func(s suite) string { return s.name })
+		if err != nil {
 			return nil, err
 		}
-		chosen = append(chosen, suites[slices.Index(known, name)])
+		chosen = append(chosen, suites[i])
 	}
 	return chosen, nil
 }

@@ -61,15 +61,11 @@ func Commands() []Spec { return slices.Clone(registry()) }
 
 // Lookup returns the command that someone means by a name.
 func Lookup(name string) (Spec, error) {
-	var names []string
-	for _, s := range registry() {
-		names = append(names, s.Name)
-	}
-	name, err := input.OneOf("command", name, names)
+	i, err := input.Position("command", name, registry(), func(s Spec) string { return s.Name })
 	if err != nil {
 		return Spec{}, err
 	}
-	return registry()[slices.Index(names, name)], nil
+	return registry()[i], nil
 }
 
 // SpecOf describes a command.

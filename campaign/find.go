@@ -16,14 +16,10 @@ type Ref string
 // Ref refers to what has the ID.
 func (id ID) Ref() Ref { return Ref(id) }
 
-// positionOf returns the position of the first of some things that a word names. what is the key that held the word.
+// positionOf is [input.Position] for a word that the key what held.
 func positionOf[T any](what, word string, things []T, nameOf func(T) string) (int, error) {
-	names := make([]string, len(things))
-	for i, thing := range things {
-		names[i] = nameOf(thing)
-	}
-	name, err := input.OneOf(what, word, names)
-	return slices.Index(names, name), input.At(err, what)
+	i, err := input.Position(what, word, things, nameOf)
+	return i, input.At(err, what)
 }
 
 // find returns the creature that the sender means. To a player, one who is hidden does not exist.

@@ -38,6 +38,16 @@ func Find[S ~string](word string, known []S) (S, bool) {
 	return "", false
 }
 
+// Position is [OneOf] for things that have names. It returns the position of the first that the word names.
+func Position[T any](what, word string, things []T, nameOf func(T) string) (int, error) {
+	names := make([]string, len(things))
+	for i, thing := range things {
+		names[i] = nameOf(thing)
+	}
+	name, err := OneOf(what, word, names)
+	return slices.Index(names, name), err
+}
+
 // OneOf is [Find] with an error that names the likely fix. what says what kind of word it is, such as "weapon".
 func OneOf[S ~string](what, word string, known []S) (S, error) {
 	if found, ok := Find(word, known); ok {

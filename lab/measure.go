@@ -74,15 +74,11 @@ func ParseMeasure(text string, f *fight.Fight) (Measure, error) {
 		fate, err := input.OneOf("fate", text[dot+1:], []string{"standing", "down", "dying", "dead", "scarred"})
 		return Fate(name, fate), err
 	}
-	var keys []string
-	for _, m := range Measures {
-		keys = append(keys, m.Key)
-	}
-	key, err := input.OneOf("measure", text, keys)
+	i, err := input.Position("measure", text, Measures, func(m Measure) string { return m.Key })
 	if err != nil {
 		return Measure{}, err
 	}
-	return Measures[slices.Index(keys, key)], nil
+	return Measures[i], nil
 }
 
 // Fate is the chance that a fighter ends standing, down, dying, dead or scarred.
