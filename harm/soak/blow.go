@@ -43,8 +43,8 @@ func (s *System) twist(ask chance.Asker, b *harm.Blow, damage int) int {
 	me := &b.Attacker
 	for me.Sheet.Fighter && me.Has(HitDice) {
 		ask.Merge(chance.Point{twisting, damage, me.Get(HitDice)})
-		choice := chance.Choice{Label: "Twist the blade?", Owner: me.ID, Options: stopOrTwist, Peeks: me.Tactic(twistTactic.Name) == "finish"}
-		if !yes(ask, choice, s.wantsToTwist(b, damage)) {
+		wants, peeks := s.wantsToTwist(b, damage)
+		if !yes(ask, chance.Choice{Label: "Twist the blade?", Owner: me.ID, Options: stopOrTwist, Peeks: peeks}, wants) {
 			break
 		}
 		extra := s.spend(ask, "twist", me)

@@ -25,14 +25,15 @@ func (s *System) wantsToSoak(b *harm.Blow, damage int) bool {
 	return s.wouldFell(b, damage)
 }
 
-func (s *System) wantsToTwist(b *harm.Blow, damage int) bool {
+// wantsToTwist also says whether it had to look at the victim: see [chance.Choice.Peeks].
+func (s *System) wantsToTwist(b *harm.Blow, damage int) (wants, peeks bool) {
 	switch b.Attacker.Tactic(twistTactic.Name) {
 	case "always":
-		return true
+		return true, false
 	case "finish":
-		return !canSoak(b) && !s.wouldFell(b, damage)
+		return !canSoak(b) && !s.wouldFell(b, damage), true
 	}
-	return false
+	return false, false
 }
 
 func (s *System) wouldFell(b *harm.Blow, damage int) bool {

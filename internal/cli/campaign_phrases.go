@@ -87,11 +87,14 @@ func (o *order) otherFlag(c *campaign.Campaign, phrase string) (flag, value stri
 			return "move", phrase
 		}
 	case "start-fight":
-		if phrase != "" && !namesFight(c, phrase) && namesFoes(c, phrase) {
-			return "foes", phrase
-		}
-		if waiting := c.View(campaign.Referee).Fights; phrase == "" && len(waiting) == 1 && !slices.ContainsFunc([]string{"fight", "foes", "name"}, o.cmd.Flags().Changed) {
-			return "fight", string(waiting[0].ID)
+		if phrase != "" {
+			if !namesFight(c, phrase) && namesFoes(c, phrase) {
+				return "foes", phrase
+			}
+		} else if !slices.ContainsFunc([]string{"fight", "foes", "name"}, o.cmd.Flags().Changed) {
+			if waiting := c.View(campaign.Referee).Fights; len(waiting) == 1 {
+				return "fight", string(waiting[0].ID)
+			}
 		}
 	}
 	return "", ""
