@@ -81,17 +81,8 @@ func fatesGrid(r *engine.Result) grid {
 	return g
 }
 
-func sweepChart(study *lab.Study, m lab.Measure, varied string) chart.Chart {
-	drawn := study.Chart(m)
-	if lines, ok := drawn.(chart.Lines); ok {
-		lines.XTitle = varied
-		return lines
-	}
-	return drawn
-}
-
-func sweepGrid(study *lab.Study, m lab.Measure, varied string) grid {
-	g := grid{Title: m.Title, Rows: [][]string{append([]string{varied}, study.Variants...)}}
+func sweepGrid(study *lab.Study, m lab.Measure) grid {
+	g := grid{Title: m.Title, Rows: [][]string{append([]string{study.Vary}, study.Variants...)}}
 	for _, value := range study.Values {
 		g.Rows = append(g.Rows, study.Row(value, m, value))
 	}

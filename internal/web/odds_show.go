@@ -153,7 +153,9 @@ func labSweepShow(ctx context.Context, p *page) (templ.Component, error) {
 	if err != nil {
 		return nil, err
 	}
-	return labSweep(study, measure, sweepTitle(e, study.Vary)), nil
+	flat := study.Unchanged()
+	study.Vary = sweepTitle(e, study.Vary)
+	return labSweep(study, measure, flat), nil
 }
 
 func (s site) labDownload(w http.ResponseWriter, r *http.Request) error {

@@ -745,7 +745,7 @@ func labSystems(study *lab.Study, g grid) templ.Component {
 	})
 }
 
-func labSweep(study *lab.Study, m lab.Measure, varied string) templ.Component {
+func labSweep(study *lab.Study, m lab.Measure, flat string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -762,11 +762,11 @@ func labSweep(study *lab.Study, m lab.Measure, varied string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = charted(m.Title, sweepChart(study, m, varied)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = charted(m.Title, study.Chart(m)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if flat := study.Unchanged(); flat != "" {
+		if flat != "" {
 			templ_7745c5c3_Err = callout(warn, flat).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -776,7 +776,7 @@ func labSweep(study *lab.Study, m lab.Measure, varied string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = figures(sweepGrid(study, m, varied)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = figures(sweepGrid(study, m)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
